@@ -1,0 +1,2 @@
+find_package(yaml-cpp REQUIRED)
+listreader_module(form USES text LIBRARIES yaml-cpp nlohmann_json::nlohmann_json)

@@ -1,0 +1,2 @@
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+listreader_module(io LIBRARIES fmt::fmt ICU::uc PkgConfig::xxhash)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace listreader::io {
+
+/// Bytes as UTF-8. A byte-order mark names the encoding; without one it is `encoding`, by default
+/// UTF-8. Bytes that are invalid in it are an error that gives `name` and the line.
+std::string decode(std::string_view bytes, std::string_view name, std::string_view encoding = {});
+
+/// Valid UTF-8 in the form that is stored: NFC, with LF line ends. A NUL, which PostgreSQL cannot
+/// hold, becomes U+FFFD. Text that is in that form already is unchanged.
+std::string normalize(std::string_view utf8);
+
+/// A text file as people save it, decoded and normalized; "-" is standard input.
+std::string read_text(const std::filesystem::path& path, std::string_view encoding = {});
+
+}  // namespace listreader::io

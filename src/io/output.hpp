@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "io/descriptor.hpp"
+#include "io/sink.hpp"
+
+namespace listreader::io {
+
+/// Buffered output to a file that is replaced whole at commit(), or else left as it was.
+/// "-" is standard output; it, pipes and devices are written directly.
+class Output final : public Sink {
+ public:
+  explicit Output(const std::filesystem::path& path);
+  ~Output() override;
+
+  void write(std::string_view bytes) override;
+  void commit();
+
+ private:
+  void open_draft();
+  void flush();
+  [[noreturn]] void fail() const;
+
+  std::string name_;
+  std::filesystem::path target_;
+  std::filesystem::path draft_;  // empty when writing directly, and after commit()
+  bool draft_is_unnamed_ = false;
+  Descriptor file_;
+  std::string buffer_;
+};
+
+}  // namespace listreader::io

@@ -1,0 +1,1 @@
+listreader_module(text USES io LIBRARIES ICU::uc TBB::tbb)

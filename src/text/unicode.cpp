@@ -1,0 +1,37 @@
+#include "text/unicode.hpp"
+
+#include <unicode/utf8.h>
+
+#include <algorithm>
+
+namespace listreader::text {
+
+void append_code_points(std::u32string& code_points, std::string_view utf8) {
+  for (std::size_t at = 0; at < utf8.size();) {
+    UChar32 character = 0;
+    U8_NEXT_OR_FFFD(utf8.data(), at, utf8.size(), character);
+    code_points.push_back(character);
+  }
+}
+
+std::u32string to_code_points(std::string_view utf8) {
+  std::u32string code_points;
+  code_points.reserve(utf8.size());
+  append_code_points(code_points, utf8);
+  return code_points;
+}
+
+std::string to_utf8(std::u32string_view code_points) {
+  std::size_t size = 0;
+  for (const char32_t character : code_points) size += U8_LENGTH(character);
+  std::string utf8(size, '\0');
+  std::size_t at = 0;
+  for (const char32_t character : code_points) U8_APPEND_UNSAFE(utf8.data(), at, character);
+  return utf8;
+}
+
+std::size_t count_code_points(std::string_view utf8) {
+  return std::ranges::count_if(utf8, [](char byte) { return !U8_IS_TRAIL(byte); });
+}
+
+}  // namespace listreader::text

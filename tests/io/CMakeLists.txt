@@ -1,0 +1,1 @@
+listreader_test(io lr_io)

@@ -1,0 +1,1 @@
+listreader_test(text lr_text)
