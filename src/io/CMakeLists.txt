@@ -1,2 +1,3 @@
+pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-listreader_module(io LIBRARIES fmt::fmt ICU::uc PkgConfig::xxhash)
+listreader_module(io LIBRARIES fmt::fmt ICU::uc PkgConfig::libarchive PkgConfig::xxhash)

@@ -1,0 +1,1 @@
+listreader_module(ingest USES io text)

@@ -1,0 +1,103 @@
+#include "io/archive.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fcntl.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <clocale>
+
+#include "io/error.hpp"
+#include "io/files.hpp"
+
+namespace listreader::io {
+namespace {
+
+constexpr std::size_t kBlockBytes = 1 << 16;
+
+// libarchive drops the names that the thread's locale cannot spell.
+class Utf8Locale {
+ public:
+  Utf8Locale() {
+    static const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    previous_ = ::uselocale(utf8);
+  }
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { ::uselocale(previous_); }
+
+ private:
+  locale_t previous_;
+};
+
+}  // namespace
+
+Unpacker::Unpacker(const std::filesystem::path& path, Layout layout, std::string name)
+    : name_(name.empty() ? input_name(path) : std::move(name)),
+      file_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      archive_(nullptr, archive_read_free),
+      block_(kBlockBytes, '\0') {
+  if (!file_.is_open()) throw Error("{}: {}", name_, explain_errno(errno));
+  archive_.reset(archive_read_new());
+  archive* reader = archive_.get();
+  archive_read_support_filter_gzip(reader);
+  archive_read_support_filter_bzip2(reader);
+  archive_read_support_filter_xz(reader);
+  archive_read_support_filter_zstd(reader);
+  archive_read_support_format_empty(reader);
+  if (layout == Layout::stream) {
+    archive_read_support_format_raw(reader);
+  } else {
+    // Read from the front, a zip that was cut between two members would seem whole.
+    archive_read_support_format_zip_seekable(reader);
+    archive_read_support_format_tar(reader);
+  }
+  if (archive_read_open_fd(reader, file_.number(), kBlockBytes) != ARCHIVE_OK) fail();
+  if (layout == Layout::stream) is_empty_ = !next_member();
+}
+
+std::optional<std::string> Unpacker::next_member() {
+  const Utf8Locale locale;
+  archive_entry* entry = nullptr;
+  do {
+    const int status = archive_read_next_header(archive_.get(), &entry);
+    if (status == ARCHIVE_EOF) return std::nullopt;
+    if (status < ARCHIVE_WARN || archive_entry_pathname(entry) == nullptr) fail();
+  } while (archive_entry_filetype(entry) != AE_IFREG);
+  if (archive_entry_is_encrypted(entry) != 0) {
+    throw Error("{}: the archive is encrypted; unpack it first", name_);
+  }
+  return archive_entry_pathname(entry);
+}
+
+std::string_view Unpacker::read() {
+  if (is_empty_) return {};
+  const la_ssize_t count = archive_read_data(archive_.get(), block_.data(), block_.size());
+  if (count < 0) fail();
+  unpacked_bytes_ += count;
+  const std::uint64_t packed_bytes = archive_filter_bytes(archive_.get(), -1);
+  if (unpacked_bytes_ > std::max(kFreeExpansionBytes, packed_bytes * kMaxExpansion)) {
+    throw Error("{}: unpacks to more than {} times its size; if that is right, unpack it first",
+                name_, kMaxExpansion);
+  }
+  return {block_.data(), static_cast<std::size_t>(count)};
+}
+
+void Unpacker::fail() const {
+  const int code = archive_errno(archive_.get());
+  if (code == EISDIR) throw Error("{}: {}", name_, explain_errno(code));
+  const char* cause = archive_error_string(archive_.get());
+  throw Error("{}: damaged or cut short, after {} bytes unpacked ({}); get a whole copy", name_,
+              unpacked_bytes_, cause != nullptr ? cause : "the data ends early");
+}
+
+bool is_archive(std::string_view start) {
+  constexpr std::size_t kTarMagicAt = 257;
+  using namespace std::string_view_literals;
+  const std::string_view magic = start.substr(std::min(kTarMagicAt, start.size()));
+  return start.starts_with("PK\3\4") || start.starts_with("PK\5\6") ||
+         magic.starts_with("ustar\0"sv) || magic.starts_with("ustar  \0"sv);
+}
+
+}  // namespace listreader::io
