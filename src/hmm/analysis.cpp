@@ -1,0 +1,40 @@
+#include "hmm/analysis.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace listreader::hmm {
+
+std::span<const FoundRecord> Analysis::records_in(text::Range range) const {
+  const auto first = std::ranges::partition_point(
+      records, [&](const FoundRecord& each) { return each.range.end <= range.begin; });
+  const auto last = std::partition_point(
+      first, records.end(), [&](const FoundRecord& each) { return each.range.begin < range.end; });
+  return {first, last};
+}
+
+std::optional<int> Analysis::template_of(text::Range range) const {
+  std::map<int, text::Offset> covered;
+  for (const FoundRecord& record : records_in(range)) {
+    covered[record.record_template] +=
+        std::min(record.range.end, range.end) - std::max(record.range.begin, range.begin);
+  }
+  if (covered.empty()) return std::nullopt;
+  return std::ranges::max_element(covered, {}, [](const auto& each) { return each.second; })->first;
+}
+
+std::vector<StateId> Analysis::states_of(std::span<const text::Token> tokens) const {
+  std::vector<StateId> result;
+  if (tokens.empty()) return result;
+  result.reserve(tokens.size());
+  auto match = std::ranges::partition_point(
+      matches, [&](const Match& each) { return each.range.end <= tokens.front().range.begin; });
+  for (const text::Token& token : tokens) {
+    while (match != matches.end() && match->range.end <= token.range.begin) ++match;
+    const bool matched = match != matches.end() && match->range.contains(token.range.begin);
+    result.push_back(matched ? match->state : kNonList);
+  }
+  return result;
+}
+
+}  // namespace listreader::hmm
