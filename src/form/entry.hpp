@@ -18,7 +18,7 @@ struct EntryField {
   int start = 0;  // code points in the page
   int end = 0;
   std::string text;     // the exact slice
-  std::string value;    // cleaned
+  std::string value;    // cleaned, and from `reading` if there is one
   std::string reading;  // the user's correction of the OCR, or empty
   float confidence = 1;
   std::optional<text::Box> box;
@@ -36,6 +36,7 @@ struct Entry {
   std::string parent_key;             // the entry whose sub-list this one is in, or empty
   std::string section;                // its section's title, or empty
   float confidence = 1;
+  bool heading = false;  // its values apply to the entries below, and it describes nothing itself
   bool answered = false;
   bool unchecked_section = false;  // no answer covers its section
 

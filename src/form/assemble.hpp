@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "form/entry.hpp"
+#include "form/form.hpp"
+#include "text/document.hpp"
+#include "text/record.hpp"
+
+namespace listreader::form {
+
+/// The key of a record that is first found at `start`.
+std::string default_key(text::Position start);
+
+/// One entry for each record that has fields and lies in no excluded section, with its text,
+/// values, boxes and default key, and with what dittos, headings and sub-lists leave unsaid.
+/// Records and sections are in the order of the text; answers are in any.
+std::vector<Entry> assemble_entries(const text::Document& document, const Form& form,
+                                    std::span<const text::Section> sections,
+                                    std::span<const text::Answer> answers,
+                                    std::span<const text::Record> records);
+
+}  // namespace listreader::form
