@@ -1,0 +1,2 @@
+find_package(pugixml REQUIRED)
+listreader_module(active USES form hmm LIBRARIES pugixml::pugixml)
