@@ -1,0 +1,69 @@
+#include "io/html.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/errors.hpp"
+
+namespace listreader::io {
+namespace {
+
+using testing::HasSubstr;
+
+std::string repeated(std::string_view piece, int times) {
+  std::string text;
+  for (int i = 0; i < times; ++i) text += piece;
+  return text;
+}
+
+std::string refusal_of(const std::string& html) {
+  return test::error_of([&] { const HtmlDocument page(html, "p.html"); });
+}
+
+TEST(Html, WalksInDocumentOrderAndSkipsWhatIsDeclined) {
+  const HtmlDocument page("<P>a&amp;<b>b</b><!--c--><i>d</i><p>e", "p.html");
+  std::string seen;
+  page.root().walk(
+      [&](HtmlNode node) {
+        seen += std::string(node.tag()) + std::string(node.text()) + "(";
+        return !node.tag().empty() && node.tag() != "i";
+      },
+      [&](HtmlNode) { seen += ")"; });
+  EXPECT_EQ(seen, "html(head()body(p(a&(b(b()(i()p(e()))");
+  EXPECT_EQ(page.root().inner_text(), "a&bde");
+}
+
+TEST(Html, TellsAnElementsOwnEndTagFromItsParents) {
+  const HtmlDocument page("<ul class='a bc'><li>x</UL ><div><ul class=b><li>y</div>", "p.html");
+  std::vector<std::pair<bool, bool>> lists;
+  page.root().walk([&](HtmlNode node) {
+    if (node.tag() == "ul") lists.emplace_back(node.has_end_tag(), node.has_class("b"));
+    return true;
+  });
+  EXPECT_THAT(lists, testing::ElementsAre(std::pair(true, false), std::pair(false, true)));
+}
+
+TEST(Html, RefusesAbsurdPagesAtOnce) {
+  EXPECT_EQ(refusal_of(repeated("<div>", 900)), "(no error)");
+  EXPECT_EQ(refusal_of(repeated("<p>unclosed", 20'000)), "(no error)");
+  EXPECT_THAT(refusal_of(repeated("<div>", 300'000)), HasSubstr("p.html: elements are nested"));
+  EXPECT_THAT(refusal_of(repeated("<div><table></div></table>", 50'000)), HasSubstr("nested"));
+  std::string attributes = "<p";
+  for (int i = 0; i < 200'000; ++i) attributes += " a" + std::to_string(i);
+  EXPECT_THAT(refusal_of(attributes + ">"), HasSubstr("too dense"));
+}
+
+TEST(Html, DecodesWhatPagesReallyHold) {
+  EXPECT_EQ(decode_html("<meta charset=latin1>é"), "<meta charset=latin1>é");
+  EXPECT_EQ(decode_html("<meta charset=latin1>\x80\xE9"), "<meta charset=latin1>€é");
+  EXPECT_THAT(decode_html("<meta content='text/html; charset=koi8-r'>\xC4\xC1"), HasSubstr("да"));
+  EXPECT_EQ(decode_html("\xE4\xE0", "windows-1251"), "да");
+  EXPECT_EQ(decode_html(std::string("\xFF\xFE\xE9\0", 4)), "é");
+  EXPECT_EQ(decode_html("\xEF\xBB\xBFé"), "é");
+  EXPECT_THAT(decode_html("<p>Die Stra\xDF"
+                          "e und die Br\xFC"
+                          "cke sind in der Stadt"),
+              HasSubstr("Straße"));
+}
+
+}  // namespace
+}  // namespace listreader::io
