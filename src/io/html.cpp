@@ -9,7 +9,9 @@
 #include <algorithm>
 #include <csetjmp>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "io/error.hpp"
 
@@ -17,6 +19,13 @@ namespace listreader::io {
 namespace {
 
 constexpr std::string_view kHtmlSpace = " \t\n\f\r";
+
+enum Refusal { kTooDeep = 1, kTooDense, kTooBroken };
+
+// Where this thread goes to give up the page that it is parsing. Gumbo owns nothing but its arena.
+thread_local std::jmp_buf* parse_escape = nullptr;
+
+[[noreturn]] void give_up(Refusal why) { std::longjmp(*std::exchange(parse_escape, nullptr), why); }
 
 const GumboElement* as_element(const GumboNode* node) {
   const bool is_element = node->type == GUMBO_NODE_ELEMENT || node->type == GUMBO_NODE_TEMPLATE;
@@ -46,9 +55,17 @@ class HtmlDocument::Arena {
       return static_cast<Arena*>(arena)->allocate(size);
     };
     options.deallocator = [](void*, void*) {};
-    switch (setjmp(escape_)) {
-      case 0:
-        return gumbo_parse_with_options(&options, source.data(), source.size())->root;
+    std::jmp_buf escape;
+    switch (setjmp(escape)) {
+      case 0: {
+        parse_escape = &escape;
+        const GumboOutput* output =
+            gumbo_parse_with_options(&options, source.data(), source.size());
+        parse_escape = nullptr;
+        return output->root;
+      }
+      case kTooBroken:
+        throw Error("{}: the markup is too broken to parse; save it again from a browser", name);
       case kTooDeep:
         throw Error("{}: elements are nested more than {} deep; close them or flatten the page",
                     name, kMaxHtmlDepth);
@@ -59,47 +76,45 @@ class HtmlDocument::Arena {
   }
 
  private:
-  enum Refusal { kTooDeep = 1, kTooDense };
   static constexpr std::size_t kBaseBytes = std::size_t{1} << 20;
   static constexpr std::size_t kBytesPerSourceByte = 128;
   static constexpr std::size_t kMaxBytes = std::size_t{2} << 30;
   static constexpr std::size_t kMaxBlocksPerNode = 50'000;  // some 7,000 attributes
   static constexpr std::size_t kAlignment = alignof(GumboNode);
 
+  // Blocks of a node's size fill the arena from its end, and all others from its start.
   void* allocate(std::size_t size) {
-    if (size + kAlignment > capacity_ - used_ || ++blocks_since_node_ > kMaxBlocksPerNode) {
-      std::longjmp(escape_, kTooDense);
+    if (size + kAlignment > nodes_start_ - used_ || ++blocks_since_node_ > kMaxBlocksPerNode) {
+      give_up(kTooDense);
     }
-    char* block = bytes_.get() + used_;
-    used_ += (size + kAlignment - 1) / kAlignment * kAlignment;
-    if (size == sizeof(GumboNode)) {
-      if (depth_of(last_node_) > kMaxHtmlDepth) std::longjmp(escape_, kTooDeep);
-      std::memset(block, 0, size);
-      last_node_ = reinterpret_cast<std::uintptr_t>(block) - address();
-      blocks_since_node_ = 0;
+    if (size != sizeof(GumboNode)) {
+      const std::size_t padded = (size + kAlignment - 1) / kAlignment * kAlignment;
+      return bytes_.get() + std::exchange(used_, used_ + padded);
     }
-    return block;
+    if (depth_of_last_node() > kMaxHtmlDepth) give_up(kTooDeep);
+    blocks_since_node_ = 0;
+    nodes_start_ -= size;
+    return std::memset(bytes_.get() + nodes_start_, 0, size);
   }
 
-  // A block of a node's size may be something else, so a link is followed only within the arena.
-  std::size_t depth_of(std::uintptr_t offset) const {
+  // A block of a node's size may be something else, so only links to such blocks are followed.
+  std::size_t depth_of_last_node() const {
     std::size_t depth = 0;
-    for (; offset < used_ && used_ - offset >= sizeof(GumboNode) && depth <= kMaxHtmlDepth;
+    for (std::uintptr_t offset = nodes_start_;
+         offset >= nodes_start_ && offset <= capacity_ - sizeof(GumboNode) &&
+         depth <= kMaxHtmlDepth;
          ++depth) {
       std::memcpy(&offset, bytes_.get() + offset + offsetof(GumboNode, parent), sizeof offset);
-      offset -= address();
+      offset -= reinterpret_cast<std::uintptr_t>(bytes_.get());
     }
     return depth;
   }
 
-  std::uintptr_t address() const { return reinterpret_cast<std::uintptr_t>(bytes_.get()); }
-
   std::size_t capacity_;
   std::unique_ptr<char[]> bytes_;
   std::size_t used_ = 0;
-  std::uintptr_t last_node_ = UINTPTR_MAX;  // an offset
+  std::size_t nodes_start_ = capacity_;
   std::size_t blocks_since_node_ = 0;
-  std::jmp_buf escape_;
 };
 
 HtmlDocument::HtmlDocument(std::string utf8, std::string_view name) : source_(std::move(utf8)) {
@@ -170,3 +185,12 @@ std::optional<HtmlNode> HtmlNode::next_sibling() const {
 HtmlNode HtmlNode::parent() const { return HtmlNode(node_->parent); }
 
 }  // namespace listreader::io
+
+// Some misnested markup, such as a select in an svg in a table, fails one of Gumbo's assertions.
+// Standing in for the C library's handler makes that the end of the page, and not of the program.
+extern "C" [[noreturn]] void __assert_fail(const char* assertion, const char* file, unsigned line,
+                                           const char* function) noexcept {
+  if (listreader::io::parse_escape != nullptr) listreader::io::give_up(listreader::io::kTooBroken);
+  fmt::print(stderr, "{}:{}: {}: assertion '{}' failed\n", file, line, function, assertion);
+  std::abort();
+}

@@ -1,7 +1,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
-#include <unicode/ustring.h>
+#include <unicode/utf8.h>
 
 #include "io/html.hpp"
 
@@ -10,10 +10,20 @@ namespace {
 
 constexpr std::size_t kHeadBytes = 8192;
 
-bool is_valid_utf8(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int32_t>(bytes.size()), &status);
-  return status != U_INVALID_CHAR_FOUND;
+struct Utf8Counts {
+  std::size_t valid = 0;  // sequences of more than one byte
+  std::size_t invalid = 0;
+};
+
+Utf8Counts count_sequences(std::string_view bytes) {
+  Utf8Counts counts;
+  for (std::size_t end = 0; end < bytes.size();) {
+    UChar32 character = 0;
+    U8_NEXT(bytes, end, bytes.size(), character);
+    if (character > 0x7F) ++counts.valid;
+    if (character < 0) ++counts.invalid;
+  }
+  return counts;
 }
 
 std::string meta_charset(std::string_view bytes) {
@@ -62,8 +72,13 @@ std::string decode_html(std::string bytes, std::string_view served_charset) {
   int32_t mark_bytes = 0;
   const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int32_t>(bytes.size()),
                                                    &mark_bytes, &status);
-  if (marked == nullptr && is_valid_utf8(bytes)) return bytes;
-  const std::string charset = marked != nullptr ? marked : page_charset(bytes, served_charset);
+  const Utf8Counts counts = count_sequences(bytes);
+  if (marked == nullptr && counts.invalid == 0) return bytes;
+  // Servers cut teasers in the middle of a character, and the rest of the page is still UTF-8.
+  const std::string charset = marked != nullptr ? marked
+                              : counts.valid > 2 * counts.invalid
+                                  ? "UTF-8"
+                                  : page_charset(bytes, served_charset);
   std::string utf8;
   icu::UnicodeString(bytes.data() + mark_bytes, static_cast<int32_t>(bytes.size()) - mark_bytes,
                      charset.c_str())

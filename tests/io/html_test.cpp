@@ -52,10 +52,31 @@ TEST(Html, RefusesAbsurdPagesAtOnce) {
   EXPECT_THAT(refusal_of(attributes + ">"), HasSubstr("too dense"));
 }
 
+TEST(Html, SurvivesMarkupThatFailsGumbosAssertions) {
+  // A Gumbo that is built without assertions reads this page.
+  EXPECT_THAT(refusal_of("<table><svg><desc><![CDATA[x]]>text"),
+              testing::AnyOf(HasSubstr("p.html: the markup is too broken"), "(no error)"));
+  EXPECT_EQ(refusal_of("<p>the next page"), "(no error)");
+}
+
+TEST(Html, TakesNoOtherBlockOfMemoryForADeepNode) {
+  std::string html;
+  for (int attributes = 1; attributes < 40; ++attributes) {
+    for (int length = 1; length < 140; length += 3) {
+      html += "<p";
+      for (int i = 0; i < attributes; ++i)
+        html += fmt::format(" {}{}=1", repeated("a", length % 9), i);
+      html += ">" + repeated("x", length) + repeated("<br>", attributes);
+    }
+  }
+  EXPECT_EQ(refusal_of(html), "(no error)");
+}
+
 TEST(Html, DecodesWhatPagesReallyHold) {
   EXPECT_EQ(decode_html("<meta charset=latin1>é"), "<meta charset=latin1>é");
   EXPECT_EQ(decode_html("<meta charset=latin1>\x80\xE9"), "<meta charset=latin1>€é");
   EXPECT_THAT(decode_html("<meta content='text/html; charset=koi8-r'>\xC4\xC1"), HasSubstr("да"));
+  EXPECT_EQ(decode_html("<meta charset=latin2>żółć\xC4"), "<meta charset=latin2>żółć\uFFFD");
   EXPECT_EQ(decode_html("\xE4\xE0", "windows-1251"), "да");
   EXPECT_EQ(decode_html(std::string("\xFF\xFE\xE9\0", 4)), "é");
   EXPECT_EQ(decode_html("\xEF\xBB\xBFé"), "é");

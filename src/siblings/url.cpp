@@ -1,0 +1,30 @@
+#include "siblings/url.hpp"
+
+#include <libpsl.h>
+
+#include <algorithm>
+
+#include "siblings/words.hpp"
+
+namespace listreader::siblings {
+
+UrlParts split_url(std::string_view link) {
+  const std::string lower = ascii_lower(trim_ascii(link));
+  for (const std::string_view prefix : {"https://", "http://", "//"}) {
+    if (!lower.starts_with(prefix)) continue;
+    const std::size_t end = std::min(lower.find_first_of("/?#", prefix.size()), lower.size());
+    std::string_view host = std::string_view(lower).substr(prefix.size(), end - prefix.size());
+    host.remove_prefix(host.rfind('@') + 1);
+    if (!host.ends_with(']')) host = host.substr(0, host.rfind(':'));
+    return {std::string(host), lower.substr(end)};
+  }
+  return {"", lower};
+}
+
+std::string site_of(const std::string& host) {
+  const bool is_ip_address = host.find_first_not_of("0123456789.") == std::string::npos;
+  const char* site = is_ip_address ? nullptr : psl_registrable_domain(psl_builtin(), host.c_str());
+  return site != nullptr ? site : host;
+}
+
+}  // namespace listreader::siblings

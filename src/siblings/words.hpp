@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace listreader::siblings {
+
+/// Each run of white space, no-break spaces too, becomes one space; the ends are trimmed.
+std::string collapse_space(std::string_view utf8);
+
+/// An item as a reader sees it: in NFC, without soft hyphens, zero-width marks and icon glyphs.
+std::string visible_text(std::string_view utf8);
+
+/// What two spellings of one name share: the visible text with its case folded.
+std::string name_key(std::string_view utf8);
+
+/// The runs of letters and digits.
+std::vector<std::string_view> split_words(std::string_view utf8);
+
+bool starts_with_capital(std::string_view utf8);
+
+std::string ascii_lower(std::string_view text);
+std::string_view trim_ascii(std::string_view text);
+
+/// Takes what comes before the first `separator` off `rest`, and the separator with it.
+std::string_view take_until(std::string_view& rest, char separator);
+
+}  // namespace listreader::siblings
