@@ -1,0 +1,65 @@
+#include "active/return_on_investment.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+namespace listreader::active {
+namespace {
+
+/// One answer can be mistaken or unusual, so an ID keeps this share of its worth for each vote by
+/// which its label leads, until the lead is safe.
+constexpr double kWorthAfterVote = 0.05;
+constexpr int kSafeLead = 2;
+
+std::vector<double> worth_of_ids(const hmm::Analysis& analysis, const wrapper::Wrapper& wrapper,
+                                 std::span<const wrapper::Matches> candidates) {
+  std::vector<double> worth(analysis.semantic_ids.size());
+  for (const wrapper::Matches record : candidates) {
+    for (const hmm::Match& match : record) ++worth[analysis.states[match.state].semantic];
+  }
+  for (hmm::SemanticId semantic = 0; semantic < worth.size(); ++semantic) {
+    const int votes = wrapper.label_of(semantic).votes;
+    worth[semantic] *= votes < kSafeLead ? std::pow(kWorthAfterVote, votes) : 0;
+  }
+  return worth;
+}
+
+wrapper::Matches first_on_fullest_page(const text::Document& document,
+                                       const std::vector<wrapper::Matches>& records) {
+  const auto page_of = [&](wrapper::Matches record) {
+    return document.position(record.front().range.begin).page;
+  };
+  std::map<int, int> counts;
+  for (const wrapper::Matches record : records) ++counts[page_of(record)];
+  return std::ranges::max(records, {}, [&](auto record) { return counts[page_of(record)]; });
+}
+
+}  // namespace
+
+std::optional<Investment> best_investment(const text::Document& document,
+                                          const hmm::Analysis& analysis,
+                                          const wrapper::Wrapper& wrapper,
+                                          std::span<const wrapper::Matches> candidates) {
+  const std::vector<double> worth = worth_of_ids(analysis, wrapper, candidates);
+  std::vector<const hmm::Match*> counted_in(worth.size());
+  std::vector<wrapper::Matches> best;
+  double best_return = 0;
+  for (const wrapper::Matches record : candidates) {
+    double gain = 0;
+    for (const hmm::Match& match : record) {
+      const hmm::SemanticId semantic = analysis.states[match.state].semantic;
+      if (std::exchange(counted_in[semantic], record.data()) != record.data())
+        gain += worth[semantic];
+    }
+    const double expected_return = gain / record.size();
+    if (expected_return > best_return) best.clear();
+    best_return = std::max(best_return, expected_return);
+    if (expected_return == best_return) best.push_back(record);
+  }
+  if (best_return == 0) return std::nullopt;
+  return Investment{first_on_fullest_page(document, best), best_return};
+}
+
+}  // namespace listreader::active

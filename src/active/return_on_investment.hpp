@@ -1,0 +1,24 @@
+// The paper's query policy (section 4.1).
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "wrapper/wrapper.hpp"
+
+namespace listreader::active {
+
+struct Investment {
+  wrapper::Matches record;
+  double expected_return = 0;  // words that its answer would label, for each of its own
+};
+
+/// The candidate whose unlabelled semantic IDs match the most words among the candidates, for its
+/// length. Of equals, it is the first on the page that has most of them. None if nothing is to
+/// gain.
+std::optional<Investment> best_investment(const text::Document& document,
+                                          const hmm::Analysis& analysis,
+                                          const wrapper::Wrapper& wrapper,
+                                          std::span<const wrapper::Matches> candidates);
+
+}  // namespace listreader::active
