@@ -10,7 +10,7 @@ namespace {
 
 /// One answer can be mistaken or unusual, so an ID keeps this share of its worth for each vote by
 /// which its label leads, until the lead is safe.
-constexpr double kWorthAfterVote = 0.05;
+constexpr double kWorthAfterVote = 0.2;
 constexpr int kSafeLead = 2;
 
 std::vector<double> worth_of_ids(const hmm::Analysis& analysis, const wrapper::Wrapper& wrapper,

@@ -12,9 +12,9 @@ using text::WordKind;
 
 constexpr double kSameClassCount = 0.01;
 constexpr double kOtherClassCount = 0.001;
-constexpr double kMarkCount = 0.01;  // of one punctuation mark, for another
+
 constexpr double kAnyWordCount = 0.0001;
-constexpr double kRunOnCount = 0.1;  // of a space, for a break that may end a record
+constexpr double kRunOnCount = 0.5;  // of a space, for a break that may end a record
 constexpr double kNonListPrior = 0.1;
 
 constexpr Observation kSureBreak = 0;
@@ -55,7 +55,7 @@ class Alphabet {
 double substitution_count(WordKind expected, WordKind seen) {
   if (expected >= WordKind::space || seen >= WordKind::space) return kAnyWordCount;
   if (expected == WordKind::punctuation || seen == WordKind::punctuation) {
-    return expected == seen ? kMarkCount : kAnyWordCount;
+    return expected == seen ? kOtherClassCount : kAnyWordCount;
   }
   return (expected == WordKind::numeral) == (seen == WordKind::numeral) ? kSameClassCount
                                                                         : kOtherClassCount;

@@ -9,6 +9,10 @@ namespace {
 
 /// Spellings are kept if the words in records are then at least this share of what they could be.
 constexpr double kSpelledCoverage = 0.85;
+/// A long field group is known by this many of its first phrases.
+constexpr std::size_t kKeyPhrases = 6;
+/// So many records in a row make a list. A running head and a page number do not.
+constexpr std::size_t kMinListRecords = 3;
 
 double words_covered(const std::vector<Cluster>& clusters) {
   double words = 0;
@@ -53,10 +57,26 @@ std::vector<Stretch> candidate_records(const ParsedText& text,
 /// A segment's type, then the phrases of its field group.
 text::Symbols field_group_key(const ParsedText& text, const Segment& segment) {
   text::Symbols key(1, static_cast<text::Symbol>(segment.type));
-  for (std::uint32_t at = segment.group; at < segment.end; ++at) {
+  for (std::uint32_t at = segment.group; at < segment.end && key.size() <= kKeyPhrases; ++at) {
     if (text.words[at].phrase != text::kNoSymbol) key += text.words[at].phrase;
   }
   return key;
+}
+
+std::vector<std::vector<Segment>> in_lists(std::vector<std::vector<Segment>> records) {
+  std::vector<std::vector<Segment>> kept;
+  const auto are_apart = [](const auto& one, const auto& next) {
+    return one.back().end != next.front().begin;
+  };
+  const std::size_t needed = std::min(kMinListRecords, records.size());
+  for (auto first = records.begin(); first != records.end();) {
+    auto end = std::adjacent_find(first, records.end(), are_apart);
+    if (end != records.end()) ++end;
+    if (static_cast<std::size_t>(end - first) >= needed)
+      std::move(first, end, std::back_inserter(kept));
+    first = end;
+  }
+  return kept;
 }
 
 /// Clusters, by the types of their segments, the records that have only repeated field groups.
@@ -71,9 +91,9 @@ std::vector<SegmentCluster> second_pass(const ParsedText& text, const Delimiters
   const auto repeats = [&](const Segment& segment) {
     return field_groups.at(field_group_key(text, segment)) >= min_occurrences(text);
   };
+  std::erase_if(records, [&](const auto& record) { return !std::ranges::all_of(record, repeats); });
   std::map<std::string, std::vector<std::vector<Segment>>> by_pattern;
-  for (std::vector<Segment>& record : records) {
-    if (!std::ranges::all_of(record, repeats)) continue;
+  for (std::vector<Segment>& record : in_lists(std::move(records))) {
     std::string pattern;
     for (const Segment& each : record) pattern += delimiters.name(each.type) + " ";
     pattern.pop_back();

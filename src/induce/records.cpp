@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::size_t kLargeBookWords = 200'000;
 constexpr std::size_t kMaxRecordWords = 200;
+/// With more lower-case words than this for each capitalized word or numeral, it is prose.
+constexpr int kLowerCasePerValue = 2;
 /// Bounds the work on lines that could each end a record or run on.
 constexpr std::size_t kMaxRecordPhrases = 120;
 
@@ -92,10 +94,13 @@ std::size_t min_occurrences(const ParsedText& text) {
 }
 
 bool is_record_like(const ParsedText& text, Stretch stretch) {
-  return stretch.end - stretch.begin <= kMaxRecordWords &&
-         std::any_of(&text.words[stretch.begin], &text.words[stretch.end], [](const auto& word) {
-           return word.kind == text::WordKind::capitalized || word.kind == text::WordKind::numeral;
-         });
+  const auto count = [&](text::WordKind kind) {
+    return std::ranges::count(&text.words[stretch.begin], &text.words[stretch.end], kind,
+                              &text::Word::kind);
+  };
+  if (stretch.end - stretch.begin > kMaxRecordWords) return false;
+  const auto values = count(text::WordKind::capitalized) + count(text::WordKind::numeral);
+  return values > 0 && count(text::WordKind::lower_case) <= kLowerCasePerValue * values;
 }
 
 std::vector<Cluster> find_record_clusters(const ParsedText& text, bool conflate_lower_case) {

@@ -11,6 +11,9 @@ namespace {
 /// A variation this near to a representative joins its set.
 constexpr double kJoinDistance = 0.25;
 constexpr std::size_t kMaxAlternatives = 100;
+/// A set with less than this share of the largest one's segments would cost more labels than it
+/// saves.
+constexpr double kMinShare = 0.1;
 
 /// The variations come most representative first, so the founder of a set is also its best member.
 std::vector<FieldGroup> representatives_of(std::vector<FieldGroup> variations) {
@@ -28,6 +31,7 @@ std::vector<FieldGroup> representatives_of(std::vector<FieldGroup> variations) {
     }
   }
   std::ranges::stable_sort(chosen, std::greater(), &FieldGroup::count);
+  while (chosen.back().count < kMinShare * chosen.front().count) chosen.pop_back();
   return chosen;
 }
 

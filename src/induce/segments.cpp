@@ -9,6 +9,7 @@ namespace {
 using text::WordKind;
 
 constexpr std::size_t kMaxDelimiterWords = 4;
+
 /// A delimiter needs two clusters, and one more for each so many that the book has, up to four.
 constexpr std::size_t kClustersPerWitness = 100;
 

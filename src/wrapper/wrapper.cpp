@@ -51,13 +51,13 @@ text::Range trimmed(const text::Document& document, text::Range range) {
   return range;
 }
 
-/// Runs of one label. An inserted mark or space neither starts nor ends one.
+/// Runs of one label. A word with no known label, or an inserted mark, neither starts nor ends one.
 std::vector<text::Field> join_words(const text::Document& document,
                                     const std::vector<LabelledWord>& words) {
   std::vector<text::Field> fields;
   bool open = false;
   for (const LabelledWord& word : words) {
-    if (word.inserted && !word.is_content) continue;
+    if (word.label == nullptr || (word.inserted && !word.is_content)) continue;
     if (word.is_wanted() && open && fields.back().label == *word.label) {
       fields.back().range.end = word.range.end;
       fields.back().confidence = std::min(fields.back().confidence, word.confidence);
