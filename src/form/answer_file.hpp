@@ -12,7 +12,7 @@
 
 namespace listreader::form {
 
-/// What a file comes to once each line has replaced or withdrawn the earlier ones that it overlaps.
+/// What a file comes to once its later lines have replaced or withdrawn earlier ones.
 struct AnswerFile {
   std::vector<text::Record> records;  // in the order of the file, not overlapping
   std::vector<text::Range>

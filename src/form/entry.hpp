@@ -26,13 +26,20 @@ struct EntryField {
   friend bool operator==(const EntryField&, const EntryField&) = default;
 };
 
+/// Whether `next` is the rest of a field that a page break cuts.
+inline bool continues(const EntryField& field, const EntryField& next) {
+  return next.page > field.page && next.label == field.label;
+}
+
 struct Entry {
   /// Names the record within its book for good, as in "p3-120": where it was first found.
   std::string key;
   text::Span span;
   std::string text;  // the exact slice, with a form feed at a page break
   std::vector<EntryField> fields;
-  std::vector<EntryField> inherited;  // from a ditto or a heading, with the position of the source
+  /// From a ditto or a heading, with the position of the source. If `fields` has the label too (the
+  /// ditto mark itself, or the second half of a double name), both have the one whole value.
+  std::vector<EntryField> inherited;
   std::string parent_key;             // the entry whose sub-list this one is in, or empty
   std::string section;                // its section's title, or empty
   float confidence = 1;

@@ -17,6 +17,8 @@ inline constexpr std::size_t kMaxFields = 10000;  // in a form, groups included
 /// A group of type `date` has fields of type `day`, `month` and `year`, and gives one value.
 enum class ValueType : std::uint8_t { text, integer, date, day, month, year };
 
+inline bool is_date_part(ValueType type) { return type > ValueType::date; }
+
 /// When a field that is not printed takes the value of the record above.
 enum class Carry : std::uint8_t {
   never,
@@ -87,9 +89,20 @@ struct Form {
 
   /// The node at a label, whose subscripts are ignored; null if there is none.
   const Node* find(std::string_view label) const;
+  Node* find(std::string_view label);
 
   friend bool operator==(const Form&, const Form&) = default;
 };
+
+/// Calls visit(node, path) for each node, a holder before its fields. `nodes` may be const.
+template <typename Nodes, typename Visit>
+void for_each_node(Nodes& nodes, const Visit& visit, const std::string& holder = {}) {
+  for (auto& node : nodes) {
+    const std::string path = holder.empty() ? node.name : holder + '.' + node.name;
+    visit(node, path);
+    for_each_node(node.fields, visit, path);
+  }
+}
 
 /// The labels that can hold text, without subscripts, in the order of the form.
 std::vector<std::string> leaf_labels(const Form& form);

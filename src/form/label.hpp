@@ -26,4 +26,26 @@ std::string format_label(std::span<const Step> steps);
 
 std::string without_subscripts(std::string_view label);
 
+/// The first step.
+inline std::string_view record_type_of(std::string_view label) {
+  return label.substr(0, label.find_first_of(".["));
+}
+
+/// All but the last step; empty for a record type.
+inline std::string_view holder_of(std::string_view label) {
+  const std::size_t dot = label.rfind('.');
+  return label.substr(0, dot == std::string_view::npos ? 0 : dot);
+}
+
+/// The name in the last step.
+inline std::string_view leaf_name_of(std::string_view label) {
+  return record_type_of(label.substr(label.rfind('.') + 1));
+}
+
+/// Whether `label` is `path` or lies below it.
+inline bool is_within(std::string_view label, std::string_view path) {
+  return label.starts_with(path) &&
+         (label.size() == path.size() || label[path.size()] == '.' || label[path.size()] == '[');
+}
+
 }  // namespace listreader::form

@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+#include "form/buffered_writer.hpp"
+#include "form/label.hpp"
+#include "form/typed_value.hpp"
+#include "form/writers.hpp"
+
+namespace listreader::form {
+namespace {
+
+bool would_be_formula(std::string_view cell) {
+  cell.remove_prefix(std::min(cell.find_first_not_of(" \t\n\f"), cell.size()));
+  if (cell.empty() || std::isalnum(static_cast<unsigned char>(cell[0])) != 0) return false;
+  return std::ranges::any_of(std::array{"=", "+", "-", "@", "＝", "＋", "－", "＠"},
+                             [&](const char* sign) { return cell.starts_with(sign); });
+}
+
+/// On one line, with the comma after it. Some spreadsheets split at semicolons too.
+void put_cell(std::string& out, std::string_view cell) {
+  const bool needs_quotes =
+      std::ranges::any_of(cell, [](char byte) { return byte == ',' || byte == '"' || byte == ';'; });
+  if (needs_quotes) out += '"';
+  if (would_be_formula(cell)) out += '\'';
+  for (const char byte : cell) {
+    if (byte == '"') out += '"';
+    out += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+  }
+  out += needs_quotes ? "\"," : ",";
+}
+
+/// Sorts as the form does, with each repeat of a group kept together.
+using ColumnOrder = std::vector<std::tuple<std::size_t, std::string, int>>;
+
+ColumnOrder column_order(const Form& form, const std::string& label) {
+  static const std::vector<Node> kNone;
+  ColumnOrder order;
+  const std::vector<Node>* nodes = &form.records;
+  for (const Step& step : parse_label(label)) {
+    const auto node = std::ranges::find(*nodes, step.name, &Node::name);
+    order.emplace_back(node - nodes->begin(), step.name, step.subscript);
+    nodes = node == nodes->end() ? &kNone : &node->fields;
+  }
+  return order;
+}
+
+/// The label of the date that a label is or is a part of; empty if there is none.
+std::string date_of(const Form& form, const std::string& label) {
+  for (const std::string_view path : {std::string_view(label), holder_of(label)}) {
+    const Node* node = form.find(path);
+    if (node != nullptr && node->type == ValueType::date) return std::string(path);
+  }
+  return {};
+}
+
+class CsvWriter final : public BufferedWriter {
+ public:
+  CsvWriter(io::Sink& sink, const Form& form, std::span<const std::string> labels)
+      : BufferedWriter(sink) {
+    std::map<ColumnOrder, std::string> ordered;
+    for (const std::string& label : labels) ordered.emplace(column_order(form, label), label);
+    std::string& out = buffer();
+    out += "key,page,type,";
+    for (auto each = ordered.begin(); each != ordered.end(); ++each) {
+      const std::string& label = each->second;
+      put_cell(out, label);
+      column_of_[label] = columns_.size();
+      const std::string date = date_of(form, label);
+      columns_.push_back({.type = date.empty() ? ValueType::text : form.find(label)->type});
+      const auto next = std::next(each);
+      if (!date.empty() && (next == ordered.end() || date_of(form, next->second) != date)) {
+        put_cell(out, date + " (ISO)");
+        columns_.back().ends_date = true;
+      }
+    }
+    out += "inherited,parent,section,confidence,text\n";
+  }
+
+ private:
+  struct Column {
+    ValueType type = ValueType::text;  // within a date
+    bool ends_date = false;
+    std::string cell;
+  };
+
+  /// The values of a date's columns, by their type.
+  using DateCells = std::array<std::string_view, 6>;
+
+  static std::string iso_date(const DateCells& cells) {
+    const auto cell = [&](ValueType type) { return cells[static_cast<std::size_t>(type)]; };
+    const std::optional<Date> date =
+        cell(ValueType::date).empty()
+            ? date_from_parts(cell(ValueType::day), cell(ValueType::month), cell(ValueType::year))
+            : parse_date(cell(ValueType::date));
+    return date && date->year != 0 ? typed_value(*date).lexical : "";
+  }
+
+  void fill_cells(const Entry& entry) {
+    for (Column& column : columns_) column.cell.clear();
+    for (std::size_t i = 0; i < entry.fields.size(); ++i) {
+      const EntryField& field = entry.fields[i];
+      if (i > 0 && continues(entry.fields[i - 1], field)) continue;
+      std::string& cell = columns_[column_of_.at(field.label)].cell;
+      cell.append(cell.empty() ? "" : " | ") += field.value;
+    }
+    for (const EntryField& field : entry.inherited) {
+      columns_[column_of_.at(field.label)].cell = field.value;
+    }
+  }
+
+  void append(const Entry& entry, std::string& out) override {
+    fill_cells(entry);
+    put_cell(out, entry.key);
+    put_cell(out, fmt::format_int(entry.span.start.page).c_str());
+    const std::string_view type = entry.fields.empty() ? "" : record_type_of(entry.fields[0].label);
+    put_cell(out, entry.heading ? "Heading" : type);
+    DateCells date;
+    for (const Column& column : columns_) {
+      put_cell(out, column.cell);
+      date[static_cast<std::size_t>(column.type)] = column.cell;
+      if (column.ends_date) put_cell(out, iso_date(std::exchange(date, {})));
+    }
+    std::string inherited;
+    for (const EntryField& field : entry.inherited) {
+      inherited.append(inherited.empty() ? "" : " ") += field.label;
+    }
+    put_cell(out, inherited);
+    put_cell(out, entry.parent_key);
+    put_cell(out, entry.section);
+    put_cell(out, fmt::format("{:.3f}", entry.confidence));
+    put_cell(out, entry.text);
+    out.back() = '\n';
+  }
+
+  std::vector<Column> columns_;
+  std::unordered_map<std::string, std::size_t> column_of_;
+};
+
+}  // namespace
+
+std::unique_ptr<EntryWriter> csv_writer(io::Sink& sink, const Form& form,
+                                        std::span<const std::string> labels) {
+  return std::make_unique<CsvWriter>(sink, form, labels);
+}
+
+}  // namespace listreader::form

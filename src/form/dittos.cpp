@@ -1,0 +1,194 @@
+// Which field each ditto mark stands for. One pass counts which labels follow which, and a second
+// gives each mark to the missing label that usually stands there. Linear in the fields.
+#include "form/dittos.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "form/characters.hpp"
+#include "form/guess.hpp"
+#include "form/label.hpp"
+
+namespace listreader::form {
+namespace {
+
+/// A field usually stands in a place if this share of its occurrences do.
+constexpr double kUsualShare = 0.25;
+/// Within a record, rarer dashes than this are blanks: "John and ——".
+constexpr double kDashShare = 0.1;
+
+/// Which labels follow which, with a mark between them and without.
+class Order {
+ public:
+  struct Follower {
+    LabelId label = 0;
+    int plain = 0;
+    int marked = 0;
+  };
+
+  explicit Order(std::size_t labels) : followers_(labels + 1), totals_(labels + 1) {}
+
+  /// Stands before a record's first field and after its last.
+  LabelId edge() const { return followers_.size() - 1; }
+
+  void count(LabelId label, LabelId next, bool marked) {
+    std::vector<Follower>& followers = followers_[label];
+    auto follower = std::ranges::find(followers, next, &Follower::label);
+    if (follower == followers.end()) follower = followers.insert(follower, {next});
+    ++(marked ? follower->marked : follower->plain);
+    ++totals_[next];
+  }
+
+  const std::vector<Follower>& followers(LabelId label) const { return followers_[label]; }
+  int total(LabelId label) const { return totals_[label]; }
+
+  Follower pair(LabelId label, LabelId next) const {
+    const auto follower = std::ranges::find(followers_[label], next, &Follower::label);
+    return follower == followers_[label].end() ? Follower{next} : *follower;
+  }
+
+ private:
+  std::vector<std::vector<Follower>> followers_;
+  std::vector<int> totals_;
+};
+
+struct MarkedGap {
+  std::uint32_t item = 0;
+  LabelId before = 0;
+  LabelId after = 0;
+  Marks marks;
+};
+
+class DittoFinder {
+ public:
+  explicit DittoFinder(const Listing& listing)
+      : listing_(listing), book_(listing.document.characters()), order_(listing.labels.size()) {}
+
+  std::vector<Ditto> find() {
+    for (std::uint32_t i = 0; i < listing_.items.size(); ++i) {
+      if (!listing_.items[i].entry->heading) survey(i);
+    }
+    for (const MarkedGap& gap : gaps_) interpret(gap);
+    drop_doubtful();
+    std::ranges::stable_sort(dittos_, {}, &Ditto::item);
+    return std::move(dittos_);
+  }
+
+ private:
+  /// An extractor may start a record after the mark that opens its line.
+  text::Range lead_of(std::uint32_t index) const {
+    constexpr text::Offset kLongestLead = 16;
+    const text::Record& record = *listing_.items[index].record;
+    const text::Offset floor = index == 0 ? 0 : listing_.items[index - 1].record->range.end;
+    text::Offset begin = record.range.begin;
+    const auto opens_line = [&] { return begin == 0 || is_line_end(book_[begin - 1]); };
+    while (!opens_line() && begin > floor && record.range.begin - begin < kLongestLead) --begin;
+    return {opens_line() ? begin : record.range.begin, record.fields.front().range.begin};
+  }
+
+  void survey(std::uint32_t index) {
+    const Item& item = listing_.items[index];
+    const std::vector<text::Field>& fields = item.record->fields;
+    note_gap({index, order_.edge(), item.labels[0], marks_in_lead(book_, lead_of(index))});
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      const bool is_last = i + 1 == fields.size();
+      const text::Offset next = is_last ? item.record->range.end : fields[i + 1].range.begin;
+      note_gap({index, item.labels[i], is_last ? order_.edge() : item.labels[i + 1],
+                marks_in_gap(book_, {fields[i].range.end, std::max(next, fields[i].range.end)})});
+      const Marks marks = marks_in_field(book_, fields[i].range);
+      if (marks.count > 0 && fields[i].reading.empty() && may_carry(item.labels[i])) {
+        dittos_.push_back({index, item.labels[i], Ditto::Extent::field, marks.kind, i == 0});
+      }
+    }
+  }
+
+  void note_gap(const MarkedGap& gap) {
+    order_.count(gap.before, gap.after, gap.marks.count > 0);
+    if (gap.marks.count > 0) gaps_.push_back(gap);
+  }
+
+  bool may_carry(LabelId label) const {
+    return label != order_.edge() &&
+           (!listing_.form.declared || listing_.labels[label].carry != Carry::never);
+  }
+
+  /// The missing label that most often follows `before`, if that is its usual place.
+  std::optional<LabelId> missing_after(const Item& item, LabelId before, LabelId after) const {
+    const Order::Follower* best = nullptr;
+    for (const Order::Follower& next : order_.followers(before)) {
+      if (next.plain == 0 || !may_carry(next.label) ||
+          (best != nullptr && best->plain >= next.plain)) {
+        continue;
+      }
+      const double usual = kUsualShare * order_.total(next.label);
+      const bool stands_there =
+          next.plain >= usual || (before != order_.edge() && after != order_.edge() &&
+                                  order_.pair(next.label, after).plain >= usual);
+      if (stands_there && listing_.labels[next.label].type == listing_.type_of(item) &&
+          !listing_.prints(item, next.label)) {
+        best = &next;
+      }
+    }
+    return best == nullptr ? std::nullopt : std::optional(best->label);
+  }
+
+  void interpret(const MarkedGap& gap) {
+    const Item& item = listing_.items[gap.item];
+    const bool leads = gap.before == order_.edge();
+    if (leads && may_carry(gap.after) && names_a_surname(leaf_name(gap.after))) {
+      dittos_.push_back({gap.item, gap.after, Ditto::Extent::prefix, gap.marks.kind, true});
+      return;
+    }
+    LabelId before = gap.before;
+    for (int left = gap.marks.count; left > 0; --left) {
+      const std::optional<LabelId> label = missing_after(item, before, gap.after);
+      if (!label) return;
+      const Order::Follower closing = order_.pair(*label, gap.after);
+      const bool separates = gap.marks.kind != Marks::Kind::sign && closing.marked > closing.plain;
+      if (left == 1 && separates) return;
+      dittos_.push_back({gap.item, *label, Ditto::Extent::gap, gap.marks.kind, leads});
+      before = *label;
+    }
+  }
+
+  std::string_view leaf_name(LabelId label) const {
+    return leaf_name_of(listing_.labels[label].label);
+  }
+
+  /// A dash is also what is printed for an unknown name or date, and before each item of a list.
+  void drop_doubtful() {
+    const LabelTable& labels = listing_.labels;
+    std::vector<int> wholes(labels.size());
+    std::vector<int> prefixes(labels.size());
+    for (const Ditto& ditto : dittos_) {
+      ++(ditto.extent == Ditto::Extent::prefix ? prefixes : wholes)[ditto.label];
+    }
+    std::vector<bool> often_blank(labels.size());
+    for (LabelId label = 0; label < labels.size(); ++label) {
+      often_blank[label] = labels[label].date_part || names_a_given_name(leaf_name(label));
+    }
+    std::erase_if(dittos_, [&](const Ditto& ditto) {
+      const LabelId label = ditto.label;
+      if (ditto.extent == Ditto::Extent::prefix) return prefixes[label] > wholes[label];
+      if (ditto.kind == Marks::Kind::sign) return false;
+      const bool is_common = wholes[label] >= kDashShare * (order_.total(label) + wholes[label]);
+      if (often_blank[label]) {
+        return !(ditto.kind == Marks::Kind::dash && wholes[label] >= order_.total(label));
+      }
+      if (ditto.leads) return false;
+      return !(is_common && (listing_.form.declared || ditto.kind == Marks::Kind::dash));
+    });
+  }
+
+  const Listing& listing_;
+  std::u32string_view book_;
+  Order order_;
+  std::vector<MarkedGap> gaps_;
+  std::vector<Ditto> dittos_;
+};
+
+}  // namespace
+
+std::vector<Ditto> find_dittos(const Listing& listing) { return DittoFinder(listing).find(); }
+
+}  // namespace listreader::form

@@ -1,0 +1,64 @@
+// Which entries are headings: those of a heading's record type, and those that print alone a field
+// that the other entries of their section lack.
+#include <algorithm>
+#include <set>
+
+#include "form/listing.hpp"
+
+namespace listreader::form {
+namespace {
+
+bool has_one_label(const Item& item) {
+  return std::ranges::all_of(item.labels, [&](LabelId label) { return label == item.labels[0]; });
+}
+
+/// A declared form says which fields carry down. Without one, the user's answers show it.
+std::vector<bool> labels_that_can_head(const Listing& listing) {
+  std::vector<bool> can_head(listing.labels.size());
+  for (LabelId label = 0; label < can_head.size(); ++label) {
+    can_head[label] = listing.labels[label].carry != Carry::never;
+  }
+  if (listing.form.declared) return can_head;
+  for (const Item& item : listing.items) {
+    if (item.entry->answered && has_one_label(item)) can_head[item.labels[0]] = true;
+  }
+  return can_head;
+}
+
+void find_lone_headings(const Listing& listing, std::span<const Item> section, LabelId label) {
+  std::vector<Entry*> lone;
+  std::size_t with = 0;
+  std::size_t without = 0;
+  for (const Item& item : section) {
+    if (listing.type_of(item) != listing.labels[label].type) continue;
+    if (!listing.prints(item, label)) {
+      ++without;
+    } else if (has_one_label(item)) {
+      lone.push_back(item.entry);
+    } else {
+      ++with;
+    }
+  }
+  if (lone.size() < with || 2 * without < lone.size()) return;
+  for (Entry* entry : lone) entry->heading = true;
+}
+
+}  // namespace
+
+void find_headings(const Listing& listing) {
+  const std::vector<bool> can_head = labels_that_can_head(listing);
+  for (const std::span<const Item> section : listing.by_section()) {
+    std::set<LabelId> printed_alone;
+    for (const Item& item : section) {
+      const Node* type = listing.labels[listing.type_of(item)].node;
+      if (type != nullptr && type->heading) {
+        item.entry->heading = true;
+      } else if (can_head[item.labels[0]] && has_one_label(item)) {
+        printed_alone.insert(item.labels[0]);
+      }
+    }
+    for (const LabelId label : printed_alone) find_lone_headings(listing, section, label);
+  }
+}
+
+}  // namespace listreader::form

@@ -1,0 +1,155 @@
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "form/answer_builder.hpp"
+#include "form/quote.hpp"
+#include "io/charset.hpp"
+#include "io/error.hpp"
+#include "text/unicode.hpp"
+
+namespace listreader::form {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t kMaxLineBytes = std::size_t{64} << 20;
+
+/// Null if the key is missing or null.
+const Json* member(const Json& object, const char* key) {
+  const auto found = object.find(key);
+  return found == object.end() || found->is_null() ? nullptr : &*found;
+}
+
+/// Data-frame libraries write 3 as 3.0.
+int number_at(const Json& object, const char* key, std::optional<int> otherwise = std::nullopt) {
+  const Json* value = member(object, key);
+  if (value == nullptr && otherwise) return *otherwise;
+  if (value == nullptr) throw io::Error("\"{}\" is missing; give page, start and end", key);
+  const double number = value->is_number() ? value->get<double>() : -1;
+  if (number < 0 || number > std::numeric_limits<int>::max() || number != std::floor(number)) {
+    throw io::Error("\"{}\" is not a whole number from 0; write one, without quotes", key);
+  }
+  return static_cast<int>(number);
+}
+
+const std::string* string_at(const Json& object, const char* key) {
+  const Json* value = member(object, key);
+  if (value == nullptr) return nullptr;
+  if (!value->is_string()) throw io::Error("\"{}\" is not text; put it in quotes", key);
+  return value->get_ptr<const std::string*>();
+}
+
+text::Offset checked_offset(const text::Document& document, text::Position at) {
+  if (at.page < 1 || at.page > document.page_count()) {
+    throw io::Error("there is no page {}; the book's pages are 1 to {}", at.page,
+                    document.page_count());
+  }
+  const text::Offset size = document.page_range(at.page).size();
+  if (static_cast<text::Offset>(at.offset) > size) {
+    throw io::Error("offset {} is outside page {}, which has {} characters; count from its start",
+                    at.offset, at.page, size);
+  }
+  return document.offset(at);
+}
+
+text::Range checked_range(const text::Document& document, const Json& object, int page,
+                          int end_page) {
+  const text::Range range{checked_offset(document, {page, number_at(object, "start")}),
+                          checked_offset(document, {end_page, number_at(object, "end")})};
+  if (range.end < range.begin) {
+    throw io::Error("\"end\" is before \"start\"; if the record runs over a page, give \"end_page\"");
+  }
+  return range;
+}
+
+/// Says where the text is, if it is on the page: the usual cause is offsets in bytes.
+std::string remedy_for_misplaced(const text::Document& document, int page, text::Offset near,
+                                 const std::string& expected) {
+  const text::Range bounds = document.page_range(page);
+  const std::u32string_view characters = document.characters(bounds);
+  const std::u32string wanted = text::to_code_points(expected);
+  const std::size_t from = near - bounds.begin;
+  const std::size_t after = characters.find(wanted, from);
+  const std::size_t before = characters.rfind(wanted, from);
+  const bool is_before = before != std::u32string_view::npos && from - before < after - from;
+  const std::size_t at = is_before ? before : after;
+  if (wanted.empty() || at == std::u32string_view::npos) {
+    return "check the book and the page, and put a correction of the OCR under \"reading\"";
+  }
+  return fmt::format("that text is at {}-{} (offsets count code points from the page's start)", at,
+                     at + wanted.size());
+}
+
+text::Field read_field(const Json& object, int record_page, AnswerBuilder& answers) {
+  const text::Document& document = answers.document();
+  const std::string* label = object.is_object() ? string_at(object, "label") : nullptr;
+  if (label == nullptr) throw io::Error("a field has no \"label\"; give label, start, end and text");
+  text::Field field{.label = answers.checked_label(*label)};
+  const int page = number_at(object, "page", record_page);
+  field.range = checked_range(document, object, page, page);
+  const std::string found = document.slice(field.range);
+  const std::string* expected = string_at(object, "text");
+  if (expected != nullptr && *expected != found && io::normalize(*expected) != found) {
+    const text::Span span = document.span(field.range);
+    throw io::Error("the text of {} is {}, but page {} has {} at offsets {}-{}; {}", field.label,
+                    in_quotes(*expected), page, in_quotes(found), span.start.offset, span.end.offset,
+                    remedy_for_misplaced(document, page, field.range.begin, *expected));
+  }
+  if (const std::string* reading = string_at(object, "reading")) {
+    field.reading = io::normalize(*reading);
+  }
+  return field;
+}
+
+void read_line(const Json& object, std::size_t line, AnswerBuilder& answers) {
+  if (object.is_null()) return;  // what `next` prints when nothing is left to ask
+  if (!object.is_object()) throw io::Error("this is no JSON object; write one record on each line");
+  const int page = number_at(object, "page");
+  text::Record record{
+      checked_range(answers.document(), object, page, number_at(object, "end_page", page))};
+  if (const Json* withdraw = member(object, "withdraw")) {
+    if (!withdraw->is_boolean()) throw io::Error("\"withdraw\" is a switch; write true or false");
+    if (withdraw->get<bool>()) return answers.withdraw(record.range);
+  }
+  const Json* fields = member(object, "fields");
+  if (fields == nullptr || !fields->is_array()) {
+    throw io::Error(R"("fields" is not a list; give one, or "fields":[] if this is not a record)");
+  }
+  for (const Json& field : *fields) record.fields.push_back(read_field(field, page, answers));
+  answers.add(std::move(record), line);
+}
+
+Json parse_line(std::string_view line) {
+  if (line.size() > kMaxLineBytes) {
+    throw io::Error("the line has over {} MB; write one record on each", kMaxLineBytes >> 20);
+  }
+  const auto limit_depth = [](int depth, Json::parse_event_t, const Json&) {
+    if (depth > static_cast<int>(kMaxDepth)) {
+      throw io::Error("it is nested over {} deep; write one record on each line", kMaxDepth);
+    }
+    return true;
+  };
+  Json parsed = Json::parse(line, limit_depth, false);
+  if (!parsed.is_discarded()) return parsed;
+  const bool has_curly_quotes = line.find("”:") != std::string_view::npos;
+  throw io::Error("this line is not JSON; {}",
+                  has_curly_quotes ? "write straight quotes in place of curly ones"
+                                   : "write one whole record on each line, with no commas between");
+}
+
+}  // namespace
+
+void read_jsonl(std::string_view content, std::string_view file_name, AnswerBuilder& answers) {
+  for (std::size_t number = 1; !content.empty(); ++number) {
+    const std::string_view line = content.substr(0, content.find('\n'));
+    content.remove_prefix(std::min(line.size() + 1, content.size()));
+    if (line.find_first_not_of(" \t\f") == std::string_view::npos) continue;
+    try {
+      read_line(parse_line(line), number, answers);
+    } catch (const io::Error& error) {
+      throw io::Error("{}:{}: {}", file_name, number, on_one_line(error.what()));
+    }
+  }
+}
+
+}  // namespace listreader::form
