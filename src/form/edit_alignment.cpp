@@ -2,6 +2,7 @@
 #include "form/edit_alignment.hpp"
 
 #include <algorithm>
+#include <string>
 
 namespace listreader::form {
 namespace {
@@ -32,7 +33,8 @@ std::vector<int> fill_moves(std::u32string_view pattern, std::u32string_view win
       const int pair = costs[k] + (pattern[i] == window[i + k] ? 0 : 1);
       const int deletion = costs[k + 1] + 1;
       const int best = std::min({pair, deletion, left + 1});
-      row[k] = static_cast<Move>((best != pair ? 1 : 0) + (best != pair && best != deletion ? 1 : 0));
+      row[k] =
+          static_cast<Move>((best != pair ? 1 : 0) + (best != pair && best != deletion ? 1 : 0));
       left = costs[k] = best;
     }
   }
@@ -58,8 +60,8 @@ text::Range EditAlignment::image(text::Range letters) const {
   return {images[letters.begin].begin, images[letters.end - 1].end};
 }
 
-EditAlignment align(std::u32string_view pattern, std::u32string_view letters,
-                    std::int64_t diagonal, int band) {
+EditAlignment align(std::u32string_view pattern, std::u32string_view letters, std::int64_t diagonal,
+                    int band) {
   const int width = 2 * band + 1;
   const std::int64_t origin = diagonal - band;
   const std::u32string window = window_of(letters, origin, pattern.size() + width);
@@ -72,7 +74,8 @@ EditAlignment align(std::u32string_view pattern, std::u32string_view letters,
     }
   }
   const auto place = [&](std::size_t in_window) {
-    return static_cast<text::Offset>(std::clamp<std::int64_t>(origin + in_window, 0, letters.size()));
+    return static_cast<text::Offset>(
+        std::clamp<std::int64_t>(origin + in_window, 0, letters.size()));
   };
   EditAlignment alignment{std::vector<text::Range>(pattern.size()),
                           std::vector<bool>(pattern.size())};
