@@ -50,10 +50,12 @@ void add_cuts(SectionStarts& starts, const std::vector<Cut>& cuts, OutlineLines 
   }
 }
 
-std::vector<Cut> shape_cuts_within(const SectionStarts& starts, OutlineLines lines) {
+// Searches each section so far by itself.
+template <typename Search>
+std::vector<Cut> cuts_within(const SectionStarts& starts, OutlineLines lines, Search search) {
   std::vector<Cut> cuts;
   for (auto start = starts.begin(); start != starts.end(); ++start) {
-    for (const Cut cut : cuts_at_new_shapes(lines_from(lines, starts, start), lines.size())) {
+    for (const Cut cut : search(lines_from(lines, starts, start))) {
       cuts.push_back({start->first + cut.line, start->first + cut.title_line});
     }
   }
@@ -80,9 +82,10 @@ std::vector<text::Section> find_sections(const text::Document& document) {
     lines[cut.line].is_title = true;
     starts.emplace(cut.line, cut.title_line);
   }
-  add_cuts(starts, outline::cuts_at_restarts(lines), lines, 0);
+  add_cuts(starts, cuts_within(starts, lines, outline::cuts_at_restarts), lines, 0);
   add_cuts(starts, head_cuts, lines, 3);
-  add_cuts(starts, shape_cuts_within(starts, lines), lines, 0);
+  const auto new_shapes = [&](OutlineLines part) { return cuts_at_new_shapes(part, lines.size()); };
+  add_cuts(starts, cuts_within(starts, lines, new_shapes), lines, 0);
 
   std::vector<text::Section> sections;
   for (const auto& [start, title] : starts) {
