@@ -1,2 +1,2 @@
 find_package(pugixml REQUIRED)
-listreader_module(active USES form hmm wrapper LIBRARIES pugixml::pugixml)
+listreader_module(active USES form hmm tagger wrapper LIBRARIES pugixml::pugixml)

@@ -1,0 +1,3 @@
+listreader_module(tagger USES form)
+# Vectors are passed only to inline functions, so their calling convention does not matter.
+target_compile_options(lr_tagger PUBLIC -Wno-psabi)

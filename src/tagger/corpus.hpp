@@ -1,0 +1,73 @@
+// Text as the tagger reads it: a run of words, with the punctuation between them as a property of
+// each boundary. Words split at a line end are whole, and page furniture is left out.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "tagger/vocabulary.hpp"
+#include "text/document.hpp"
+
+namespace listreader::tagger {
+
+/// Tokens from the start of a Corpus.
+using Index = std::uint32_t;
+/// A run of tokens.
+using Run = text::Range;
+
+struct Token {
+  text::Range range;  // in its document
+  std::uint32_t word = 0;
+  std::uint32_t separator = 0;  // the one before it
+  std::uint32_t line = 0;
+  std::uint32_t phrase = 0;
+};
+
+/// A printed line, with the next one if a split word joins them.
+struct Line {
+  Run tokens;
+  float indent = 0;  // in ems
+  int width = 0;     // characters up to the end of its last printed line
+  bool starts_page = false;
+  bool has_room = false;  // the next line's first word would have fitted
+  bool is_short = false;
+  std::uint8_t succession = 0;  // how well its first word continues a sorted or numbered series
+  float prose = 0;              // the share of plain lower-case words in the lines round it
+};
+
+/// Tokens between two marks of punctuation.
+struct Phrase {
+  Run tokens;
+  Key pattern = 0;  // of its words' shapes
+  bool bracketed = false;
+};
+
+struct Source {
+  const text::Document* document = nullptr;
+  std::vector<text::Range> furniture;
+};
+
+/// A book, and after it any excerpts of other books. Building one is linear in the text.
+struct Corpus {
+  Vocabulary vocabulary;
+  std::vector<Token> tokens;
+  std::vector<Line> lines;
+  std::vector<Phrase> phrases;
+  std::vector<Run> sources;
+
+  const Word& word(Index at) const { return vocabulary.words[tokens[at].word]; }
+  const Separator& separator(Index at) const { return vocabulary.separators[tokens[at].separator]; }
+  const Line& line(Index at) const { return lines[tokens[at].line]; }
+  bool starts_line(Index at) const { return line(at).tokens.begin == at; }
+  bool starts_page(Index at) const { return starts_line(at) && line(at).starts_page; }
+  /// As the separator's, but an abbreviation's period is no more than a space.
+  Pause pause(Index at) const;
+
+  /// The tokens of a source that overlap a range of its document.
+  Run tokens_in(std::size_t source, text::Range range) const;
+};
+
+Corpus make_corpus(std::span<const Source> sources);
+
+}  // namespace listreader::tagger

@@ -1,0 +1,58 @@
+// A linear-chain conditional random field whose labels share what they learn.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "tagger/constraints.hpp"
+#include "tagger/features.hpp"
+#include "tagger/transition_model.hpp"
+
+namespace listreader::tagger {
+
+/// A token as the model scores it.
+struct Observation {
+  std::array<std::uint32_t, kFeatures> rows;   // of weights, group after group
+  std::array<std::uint8_t, kGroups + 1> ends;  // of each group in `rows`, after a 0
+  Prior prior;
+  std::uint32_t word;
+};
+
+class Model {
+ public:
+  Model(const Labels& labels, std::span<const TaggedRecord> records);
+
+  /// Leaves out the features that have no weights.
+  Observation observe(const Features& features, Prior prior) const;
+  /// Gives them weights.
+  Observation admit(const Features& features, Prior prior);
+
+  /// Sets a position's factors. `scale` makes up for features that were left out at random.
+  void score(const Observation& observation, float scale, Block* factors) const;
+
+  /// Takes one step of AdaGrad, along a gradient that has the shape of a position's factors.
+  void step(const Observation& observation, const Block* gradient, float rate);
+
+  TransitionModel& transitions() { return transitions_; }
+  const TransitionModel& transitions() const { return transitions_; }
+  std::size_t labels() const { return labels_; }
+
+  /// Scores for the field and gap channels, by word; none at first.
+  Table word_scores;
+
+ private:
+  std::size_t labels_;
+  std::size_t width_;
+  TransitionModel transitions_;
+  KeyIndex rows_;
+  std::vector<Block> weights_;  // two channels in each row
+  std::vector<float> squares_;  // of each row's gradients so far
+  /// By group and channel, how much of a change to one label's weight each other label takes.
+  std::array<std::array<Table, 2>, kGroups> kinship_;
+  std::vector<Block> shared_step_;
+};
+
+/// Multiplies a position's factors by a mask.
+void apply(const Block* mask, std::size_t width, Block* factors);
+
+}  // namespace listreader::tagger

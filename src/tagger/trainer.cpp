@@ -1,0 +1,78 @@
+// The gradient is the difference between two solutions of the lattice: one held to what is known
+// and one free. So the tokens round an answer, whose states are unknown, can be its context.
+#include "tagger/trainer.hpp"
+
+#include <algorithm>
+
+namespace listreader::tagger {
+namespace {
+
+constexpr int kSeed = 0;
+constexpr float kDropout = 0.4F;
+constexpr float kTransitionRate = 1.0F;
+constexpr float kLastRate = 0.1F;
+
+}  // namespace
+
+Observation Trainer::thin_out(const Observation& observation) {
+  const auto threshold = static_cast<Key>(256 * kDropout);
+  Observation thinned = observation;
+  std::uint8_t count = 0;
+  Key bits = 0;
+  for (std::size_t group = 0, at = 0; group < kGroups; ++group) {
+    for (; at < observation.ends[group + 1]; ++at, bits >>= 8U) {
+      if (at % sizeof(Key) == 0) bits = random();
+      thinned.rows[count] = observation.rows[at];
+      count += (bits & 0xFFU) >= threshold ? 1 : 0;
+    }
+    thinned.ends[group + 1] = count;
+  }
+  return thinned;
+}
+
+void Trainer::visit(const Example& example, float rate) {
+  const std::size_t length = example.tokens.size();
+  free_.reset(length, model_.labels());
+  held_.reset(length, model_.labels());
+  const std::size_t width = free_.width();
+  thinned_.resize(length);
+  for (std::size_t at = 0; at < length; ++at) {
+    thinned_[at] = thin_out(example.tokens[at]);
+    model_.score(thinned_[at], 1 / (1 - kDropout), free_.factors[at]);
+    apply(masks_[Masks::kAnything], width, free_.factors[at]);
+    std::copy_n(free_.factors[at], kChannels * width, held_.factors[at]);
+    apply(masks_[example.known[at].mask], width, held_.factors[at]);
+    held_.edges[at] = example.known[at].edge;
+  }
+  TransitionModel& transitions = model_.transitions();
+  held_.solve(transitions.factors(), &transitions.gradient(), example.weight);
+  free_.solve(transitions.factors(), &transitions.gradient(), -example.weight);
+  for (std::size_t at = 0; at < length; ++at) {
+    Block* gradient = held_.probabilities[at];
+    for (std::size_t b = 0; b < kChannels * width; ++b) {
+      gradient[b].lanes = (gradient[b].lanes - free_.probabilities[at][b].lanes) * example.weight;
+    }
+    model_.step(thinned_[at], gradient, rate);
+  }
+}
+
+void Trainer::train(std::vector<const Example*> visits, float rate) {
+  seed_ = kSeed;
+  for (std::size_t left = visits.size(); left > 1; --left) {
+    std::swap(visits[left - 1], visits[random() % left]);
+  }
+  // A step of the transitions costs about as much as this many tokens do.
+  const std::size_t batch = model_.labels() * model_.labels() / 16;
+  std::size_t tokens = 0;
+  for (std::size_t at = 0; at < visits.size(); ++at) {
+    const float done = static_cast<float>(at) / static_cast<float>(visits.size());
+    const float current = rate * (1 - (1 - kLastRate) * done);
+    visit(*visits[at], current);
+    tokens += visits[at]->tokens.size();
+    if (tokens < batch) continue;
+    model_.transitions().step(kTransitionRate * current);
+    tokens = 0;
+  }
+}
+
+}  // namespace listreader::tagger

@@ -1,0 +1,156 @@
+#include "tagger/vocabulary.hpp"
+
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <string>
+
+#include "form/months.hpp"
+#include "text/token.hpp"
+#include "text/unicode.hpp"
+
+namespace listreader::tagger {
+namespace {
+
+constexpr Key kMonth = 100;
+constexpr Key kYear = 101;
+constexpr Key kDay = 102;
+constexpr Key kRoman = 103;
+
+bool is_one_of(char32_t character, std::u32string_view characters) {
+  return characters.find(character) != std::u32string_view::npos;
+}
+
+bool is_capital(char32_t character) { return u_isupper(static_cast<UChar32>(character)) != 0; }
+
+Shape shape_of(std::u32string_view characters) {
+  const text::TokenKind kind = text::kind_of(characters[0]);
+  if (kind == text::TokenKind::numeral) return Shape::number;
+  if (kind != text::TokenKind::word) return is_dash(characters[0]) ? Shape::dash : Shape::symbol;
+  if (characters.size() == 1) return is_capital(characters[0]) ? Shape::initial : Shape::letter;
+  const auto capitals = static_cast<std::size_t>(std::ranges::count_if(characters, is_capital));
+  if (capitals >= 2 && 2 * capitals > characters.size()) return Shape::upper;
+  return is_capital(characters[0]) ? Shape::capitalized : Shape::lower;
+}
+
+std::uint32_t order_of(std::u32string_view folded, Shape shape) {
+  std::uint32_t order = 0;
+  if (shape == Shape::number) {
+    for (const char32_t digit : folded.substr(0, 9)) {
+      order =
+          10 * order + static_cast<std::uint32_t>(u_charDigitValue(static_cast<UChar32>(digit)));
+    }
+    return order;
+  }
+  for (std::size_t at = 0; at < 4; ++at) {
+    order = order << 8U | (at < folded.size() ? folded[at] & 0xFFU : 0);
+  }
+  return order;
+}
+
+Key kind_of_word(const Word& word, std::u32string_view folded) {
+  if (word.shape == Shape::number) {
+    if (word.length == 4 && word.order >= 1000 && word.order < 2100) return kYear;
+    return word.length <= 2 && word.order <= 31 ? kDay : word.form;
+  }
+  if (word.shape == Shape::upper &&
+      folded.find_first_not_of(U"ivxlc") == std::u32string_view::npos) {
+    return kRoman;
+  }
+  const bool may_be_month = word.shape <= Shape::upper && word.length >= 3 && word.length <= 10 &&
+                            is_one_of(folded[0], U"adfijmnos");
+  return may_be_month && form::month_named(text::to_utf8(folded)) ? kMonth : word.form;
+}
+
+Word describe_word(std::u32string_view characters) {
+  Word word;
+  word.shape = shape_of(characters);
+  word.length = static_cast<std::uint8_t>(std::min<std::size_t>(characters.size(), 255));
+  std::u32string lowered(word.shape == Shape::dash ? U"-" : characters);
+  for (char32_t& character : lowered) {
+    character = static_cast<char32_t>(u_foldCase(static_cast<UChar32>(character), 0));
+  }
+  const std::u32string_view folded = lowered;
+  const auto last = [&](std::size_t count) {
+    return key_of(folded.substr(folded.size() - std::min(count, folded.size())));
+  };
+  word.folded = key_of(folded);
+  word.prefix = key_of(folded.substr(0, 3));
+  word.stem = key_of(folded.substr(0, 5));
+  word.suffix = last(2);
+  word.ending = last(4);
+  word.order = order_of(folded, word.shape);
+  word.form = static_cast<Key>(word.shape);
+  if (word.shape == Shape::number) word.form = mix(word.form, word.length <= 3 ? 0 : 1);
+  word.kind = kind_of_word(word, folded);
+  return word;
+}
+
+Pause pause_of(char32_t character) {
+  if (text::kind_of(character) != text::TokenKind::punctuation) return Pause::space;
+  if (is_one_of(character, U";:|")) return Pause::colon;
+  if (character == U',') return Pause::comma;
+  if (is_one_of(character, U".!?…")) return Pause::period;
+  if (is_one_of(character, U"'’")) return Pause::hyphen;
+  if (is_opening_bracket(character) || is_closing_bracket(character) || is_quote(character)) {
+    return Pause::bracket;
+  }
+  return Pause::hyphen;
+}
+
+Separator describe_separator(std::u32string_view characters) {
+  Separator separator;
+  separator.starts_with_period = characters.starts_with(U'.');
+  char32_t previous = 0;
+  bool spaced = false;
+  for (const char32_t character : characters) {
+    const bool breaks = character == U'\n' || character == U'\f';
+    if (breaks && separator.line_breaks < 2) ++separator.line_breaks;
+    // A hyphen at the end of a line joins as it does within one.
+    if (!breaks || !text::is_hyphen(previous)) {
+      separator.pause = std::max(separator.pause, pause_of(character));
+    }
+    if (pause_of(character) == Pause::space) {
+      spaced = true;
+      continue;
+    }
+    if (character == previous) continue;
+    previous = character;
+    const bool quotes = is_quote(character) && !is_one_of(character, U"'’");
+    separator.opens |= is_opening_bracket(character) || (quotes && spaced && character != U'»');
+    separator.closes |= is_closing_bracket(character) || (quotes && (!spaced || character == U'»'));
+    separator.marks = mix(separator.marks, character);
+    Key& side = separator.line_breaks == 0 ? separator.closing : separator.opening;
+    side = mix(side, character);
+  }
+  return separator;
+}
+
+}  // namespace
+
+bool is_dash(char32_t character) {
+  return character == U'-' || (character >= U'\u2012' && character <= U'\u2015');
+}
+bool is_quote(char32_t character) { return is_one_of(character, U"\"'‘’‚“”„«»‹›"); }
+bool is_opening_bracket(char32_t character) { return is_one_of(character, U"([{"); }
+bool is_closing_bracket(char32_t character) { return is_one_of(character, U")]}"); }
+
+bool is_separating(char32_t character) {
+  return is_one_of(character, U".,;:!?…/|_~`·") || text::is_hyphen(character) ||
+         is_dash(character) || is_quote(character) || is_opening_bracket(character) ||
+         is_closing_bracket(character);
+}
+
+std::uint32_t Vocabulary::add_word(std::u32string_view characters) {
+  const std::uint32_t index = word_index_.insert(key_of(characters)) - 1;
+  if (index == words.size()) words.push_back(describe_word(characters));
+  return index;
+}
+
+std::uint32_t Vocabulary::add_separator(std::u32string_view characters) {
+  const std::uint32_t index = separator_index_.insert(key_of(characters)) - 1;
+  if (index == separators.size()) separators.push_back(describe_separator(characters));
+  return index;
+}
+
+}  // namespace listreader::tagger
