@@ -1,34 +1,72 @@
 #include "ingest/ingest.hpp"
 
-#include "io/charset.hpp"
-#include "text/document.hpp"
+#include <span>
+
+#include "ingest/names.hpp"
+#include "ingest/shelf.hpp"
 
 namespace listreader::ingest {
+namespace {
 
-namespace fs = std::filesystem;
+// A file is read more than once, so what comes through a pipe is kept in one first.
+class GivenPlace {
+ public:
+  explicit GivenPlace(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (path != "-" && !std::filesystem::is_other(path, ignored)) {
+      place_ = Place::of(path);
+      return;
+    }
+    place_ = {folder_.emplace().path() / "input", io::input_name(path), {}};
+    io::write_file(place_.path, io::read_file(path));
+  }
 
-void read_books(const fs::path& path, const Options& options, const std::function<void(Book)>& take,
-                const std::function<void(const io::Error&)>& /*refuse*/) {
-  take(read_book(path, options));
+  const Place& place() const { return place_; }
+
+ private:
+  std::optional<io::TemporaryFolder> folder_;
+  Place place_;
+};
+
+}  // namespace
+
+void read_books(const std::filesystem::path& path, const Options& options,
+                const std::function<void(Book)>& take,
+                const std::function<void(const io::Error&)>& refuse) {
+  Shelf(options, take, refuse).read(GivenPlace(path).place(), book_name(path));
 }
 
-Book read_book(const fs::path& path, const Options& options) {
-  const fs::path file = fs::is_directory(path) ? path / "pages.txt" : path;
-  return {book_name(path), text::split_pages(io::read_text(file, options.encoding))};
+Book read_book(const std::filesystem::path& path, const Options& options) {
+  return Shelf(options, {}, {}).read_whole(GivenPlace(path).place(), book_name(path));
 }
 
-std::string book_name(const fs::path& path) {
+std::string book_name(const std::filesystem::path& path) {
   if (path == "-") return "stdin";
-  return fs::is_directory(path) ? fs::canonical(path).filename() : path.stem();
+  const Place place = Place::of(path);
+  if (place.is_folder()) return to_printable(place.path.filename().native());
+  const std::string stem = stem_of(path);
+  return to_printable(stem.ends_with(".tar") ? stem_of(stem) : stem);
 }
 
-bool is_companion(const fs::path& path) {
-  return path.filename().string().starts_with('.') || path.extension() == ".json" ||
-         path.extension() == ".yaml";
+bool is_companion(const std::filesystem::path& path) {
+  const Place place = Place::of(path);
+  return is_incidental(place.path) || accompanies_sibling(place);
 }
 
 text::Page page_from_row(std::string_view content, std::string_view image, std::string_view place) {
-  return {.text = io::normalize(io::decode(content, place)), .scan = {std::string(image)}};
+  const Input input{.name = std::string(place), .content = content, .encoding = "UTF-8"};
+  const Format format = format_of(input);
+  std::vector<Leaf> leaves =
+      read_leaves(input, is_transcription(format) ? format : Format::plain_text);
+  if (leaves.size() > 1 && format != Format::plain_text) {
+    throw io::Error("{}: the text holds {} pages; give each page a row", place, leaves.size());
+  }
+  text::Page page = std::move(leaves.front().page);
+  for (const Leaf& leaf : std::span(leaves).subspan(1)) page.text += '\n' + leaf.page.text;
+  image = trim(image);
+  if (!image.empty())
+    page.scan = {is_web_address(image) ? std::string(image) : Place::of(image).location.string()};
+  return page;
 }
 
 }  // namespace listreader::ingest

@@ -84,6 +84,10 @@ std::string_view Unpacker::read() {
   return {block_.data(), static_cast<std::size_t>(count)};
 }
 
+bool Unpacker::is_compressed() const {
+  return archive_filter_code(archive_.get(), 0) != ARCHIVE_FILTER_NONE;
+}
+
 void Unpacker::fail() const {
   const int code = archive_errno(archive_.get());
   if (code == EISDIR) throw Error("{}: {}", name_, explain_errno(code));

@@ -41,6 +41,7 @@ class Unpacker final : public Source {
   /// Moves to the archive's next regular file, and gives its path there, as the archive has it.
   std::optional<std::string> next_member();
   std::string_view read() override;
+  bool is_compressed() const;
 
  private:
   [[noreturn]] void fail() const;

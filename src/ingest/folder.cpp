@@ -1,0 +1,173 @@
+#include "ingest/folder.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "ingest/images.hpp"
+#include "ingest/names.hpp"
+
+namespace listreader::ingest {
+namespace {
+
+// A file that cannot be opened is taken for text, so that reading it says what is wrong.
+Format guess_format(const Place& file, const Options& options) {
+  try {
+    return format_of(file.input(options));
+  } catch (const io::Error&) {
+    return Format::plain_text;
+  }
+}
+
+bool is_page_image(const Item& item) {
+  return item.format == Format::image && leaf_count(item.place) <= 1;
+}
+
+bool holds_only_images(const Place& folder) {
+  return std::ranges::all_of(folder.entries(),
+                             [](const Place& entry) { return has_image_extension(entry.path); });
+}
+
+template <typename Predicate>
+void set_aside(Contents& contents, Predicate is_other) {
+  std::vector<Item> kept;
+  for (const Item& item : contents.documents) {
+    if (is_other(item)) {
+      contents.others.push_back(item.place);
+    } else {
+      kept.push_back(item);
+    }
+  }
+  contents.documents = std::move(kept);
+}
+
+// A damaged file in a series of good ones stays, to fail its book: a page must not go missing.
+void set_aside_unknown(Contents& contents) {
+  std::set<std::string> patterns;
+  for (const Item& item : contents.documents) {
+    if (item.format != Format::unknown) patterns.insert(name_pattern(item.place.path));
+  }
+  if (patterns.empty()) return;
+  set_aside(contents, [&](const Item& item) {
+    return item.format == Format::unknown && !patterns.contains(name_pattern(item.place.path));
+  });
+}
+
+void set_aside_copies(Contents& contents) {
+  // A damaged transcription is to be reported, not replaced by what Tesseract makes of its scan.
+  const auto rank = [](const Item& item) {
+    return item.format == Format::unknown ? Format::pdf : item.format;
+  };
+  std::map<std::string, Item> best;
+  for (const Item& item : contents.documents) {
+    Item& holder = best.emplace(family_of(item.place.path), item).first->second;
+    if (rank(item) < rank(holder)) holder = item;
+  }
+  set_aside(contents, [&](const Item& item) {
+    return best[family_of(item.place.path)].place.path != item.place.path;
+  });
+  std::erase_if(contents.folders, [&](const Place& folder) {
+    return best.contains(family_of(folder.path)) && holds_only_images(folder);
+  });
+}
+
+// A short text without a number in its name, among numbered pages of another format.
+void set_aside_notes(Contents& contents, const Options& options) {
+  const auto is_numbered = [](const Item& item) {
+    return last_number_in(family_of(item.place.path)).has_value();
+  };
+  std::map<std::string, std::size_t> series;
+  for (const Item& item : contents.documents) {
+    if (item.format != Format::plain_text && item.format < Format::archive &&
+        item.format != Format::pdf && is_numbered(item)) {
+      ++series[name_pattern(item.place.path)];
+    }
+  }
+  if (std::ranges::none_of(series, [](const auto& each) { return each.second >= 2; })) return;
+  set_aside(contents, [&](const Item& item) {
+    constexpr std::size_t kLongestNote = 8000;
+    if (item.format != Format::plain_text || is_numbered(item)) return false;
+    const std::string start = item.place.input(options).start();
+    return start.size() < kLongestNote && start.find('\f') == std::string::npos;
+  });
+}
+
+// Beside any text, the images of single pages are its scans.
+void set_aside_scans(Contents& contents) {
+  const auto is_text = [](const Item& item) { return item.format <= Format::pdf; };
+  if (std::ranges::any_of(contents.documents, is_text)) set_aside(contents, is_page_image);
+}
+
+Contents own_contents(const Place& folder, const Options& options) {
+  Contents contents{folder};
+  for (const Place& entry : folder.entries()) {
+    std::error_code ignored;
+    if (entry.is_folder()) {
+      contents.folders.push_back(entry);
+    } else if (entry.is_file() || !std::filesystem::exists(entry.path, ignored)) {
+      const Format format = guess_format(entry, options);
+      (format == Format::mets ? contents.mets : contents.documents).push_back({entry, format});
+    }
+  }
+  set_aside_unknown(contents);
+  set_aside_copies(contents);
+  set_aside_notes(contents, options);
+  set_aside_scans(contents);
+  return contents;
+}
+
+Format best_format(const Contents& contents) {
+  Format best = Format::unknown;
+  for (const Item& item : contents.documents) best = std::min(best, item.format);
+  return best;
+}
+
+}  // namespace
+
+// An export keeps each format in a folder of its own. The best one is the book.
+Contents survey(const Place& folder, const Options& options) {
+  Contents contents = own_contents(folder, options);
+  const auto is_part = [](const Place& each) {
+    return is_text_folder(each.path) || is_scan_folder(each.path);
+  };
+  for (const Place& part : contents.folders) {
+    if (!is_part(part)) continue;
+    Contents inner = own_contents(part, options);
+    const bool is_better = best_format(inner) < best_format(contents);
+    if (is_better) {
+      std::swap(contents.documents, inner.documents);
+      contents.text_folder = part;
+    }
+    for (const Item& item : inner.documents) contents.others.push_back(item.place);
+    std::ranges::move(inner.others, std::back_inserter(contents.others));
+  }
+  std::erase_if(contents.folders, is_part);
+  return contents;
+}
+
+bool accompanies_sibling(const Place& entry) {
+  const bool is_folder = entry.is_folder();
+  if (is_folder && !holds_only_images(entry)) return false;
+  const Format format = is_folder ? Format::image : guess_format(entry, {});
+  const std::string family = family_of(entry.path);
+  const std::string stem = entry.path.stem();
+  const std::filesystem::directory_iterator siblings(entry.path.parent_path());
+  return std::any_of(
+      begin(siblings), end(siblings), [&](const std::filesystem::directory_entry& each) {
+        const std::filesystem::path& path = each.path();
+        if (format != Format::image && family_of(path) != family) return false;
+        if (path == entry.path || is_incidental(path) || has_image_extension(path) ||
+            !each.is_regular_file())
+          return false;
+        const Place sibling = Place::of(path);
+        const Format other = guess_format(sibling, {});
+        if (family_of(path) == family) return format != Format::unknown && other < format;
+        if (!is_transcription(other)) return false;
+        // Page images are named in their transcription, or numbered after it.
+        return is_scan_folder(entry.path) || family.starts_with(family_of(path) + '_') ||
+               (other != Format::plain_text &&
+                sibling.input().start().find(stem + '.') != std::string::npos);
+      });
+}
+
+}  // namespace listreader::ingest

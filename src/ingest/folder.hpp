@@ -1,0 +1,29 @@
+// What a folder holds, told from its files' names and first bytes.
+#pragma once
+
+#include <vector>
+
+#include "ingest/format.hpp"
+#include "ingest/place.hpp"
+
+namespace listreader::ingest {
+
+struct Item {
+  Place place;
+  Format format = Format::unknown;
+};
+
+struct Contents {
+  Place text_folder;            // where the documents are: the folder, or its "alto" or the like
+  std::vector<Item> mets;       // which list their own pages
+  std::vector<Item> documents;  // in natural order, one for each page or book
+  std::vector<Place> folders;   // that may hold more books
+  std::vector<Place> others;    // scans, other copies and files of no known format
+};
+
+Contents survey(const Place& folder, const Options& options);
+
+/// Whether an entry is the scan, or a lesser copy, of a document beside it.
+bool accompanies_sibling(const Place& entry);
+
+}  // namespace listreader::ingest

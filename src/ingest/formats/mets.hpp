@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ingest/input.hpp"
+#include "text/metadata.hpp"
+
+namespace listreader::ingest {
+
+struct MetsFile {
+  std::string id;
+  std::string address;
+  std::string media_type;
+  std::string use;  // of its group
+};
+
+/// What a METS file says of a book.
+struct Mets {
+  std::vector<std::vector<MetsFile>> pages;  // in physical order, each with its files
+  text::Metadata metadata;
+};
+
+Mets parse_mets(const Input& input);
+
+}  // namespace listreader::ingest

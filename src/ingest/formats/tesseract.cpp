@@ -1,0 +1,106 @@
+// Tesseract's TSV, and page images, which Tesseract turns into it.
+#include <unicode/locid.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "ingest/formats/programs.hpp"
+#include "ingest/formats/readers.hpp"
+#include "io/charset.hpp"
+
+namespace listreader::ingest {
+namespace {
+
+struct TsvRow {
+  int level = 0;
+  int page = 0;
+  text::Box box;
+  std::string text;
+};
+
+// Tesseract quotes nothing, but a spreadsheet that saves the file again quotes a cell with a quote.
+std::string unquoted(std::string_view cell) {
+  if (cell.size() < 4 || !cell.starts_with('"') || !cell.ends_with('"')) return std::string(cell);
+  const std::string_view inner = cell.substr(1, cell.size() - 2);
+  std::string content;
+  for (std::size_t at = 0; at < inner.size(); ++at) {
+    if (inner[at] == '"' && !inner.substr(++at).starts_with('"')) return std::string(cell);
+    content += inner[at];
+  }
+  return content.size() < inner.size() ? content : std::string(cell);
+}
+
+std::optional<TsvRow> parse_tsv_row(std::string_view row) {
+  std::array<float, 11> numbers{};
+  for (float& number : numbers) {
+    const std::size_t length = std::min(row.find('\t'), row.size());
+    std::string_view cell = row.substr(0, length);
+    const auto value = take_number(cell);
+    if (!value) return std::nullopt;
+    number = *value;
+    row.remove_prefix(std::min(length + 1, row.size()));
+  }
+  const auto [level, page, block, paragraph, line, word, left, top, width, height, confidence] =
+      numbers;
+  return TsvRow{static_cast<int>(level), static_cast<int>(page),
+                box_between(left, top, left + width, top + height), unquoted(row)};
+}
+
+std::string tesseract_language(const Input& input) {
+  const std::string code = icu::Locale(input.language.c_str()).getISO3Language();
+  if (input.language.empty() || code.empty() || code == "eng") return "eng";
+  const io::Outcome installed = io::run({{"tesseract", "--list-langs"}, {}, {}, "tesseract-ocr"});
+  if (installed.output.find('\n' + code + '\n') == std::string::npos) {
+    throw io::Error(
+        "{}: Tesseract cannot read the language '{}' yet; install the package tesseract-ocr-{}",
+        input.name, input.language, code);
+  }
+  return code;
+}
+
+}  // namespace
+
+std::vector<Leaf> read_tesseract_tsv(const Input& input) {
+  enum Level { page_level = 1, line_level = 4, word_level = 5 };
+  const std::string content = io::normalize(input.read_text());
+  Leaves leaves(input);
+  std::optional<Sheet> sheet;
+  std::size_t line_number = 0;
+  for (std::size_t start = 0, end = 0; start < content.size(); start = end + 1) {
+    end = std::min(content.find('\n', start), content.size());
+    ++line_number;
+    const std::string_view line = trim(std::string_view(content).substr(start, end - start));
+    if (line.empty() || line.starts_with("level\t")) continue;
+    auto row = parse_tsv_row(line);
+    if (!row || (!sheet && row->level != page_level)) {
+      throw io::Error(
+          "{}: line {}: not a whole row of Tesseract's TSV, in its place; export the file again",
+          input.name, line_number);
+    }
+    if (row->level == page_level) {
+      if (sheet) leaves.add(std::move(*sheet));
+      sheet = Sheet{{Line{}}, row->box.right, row->box.bottom};
+      sheet->number = row->page;
+    } else if (sheet && row->level == line_level) {
+      sheet->lines.push_back({.box = row->box});
+    } else if (sheet && row->level == word_level) {
+      sheet->lines.back().words.push_back({std::move(row->text), row->box});
+    }
+  }
+  if (sheet) leaves.add(std::move(*sheet));
+  return leaves.take();
+}
+
+std::vector<Leaf> recognise_image(const Input& input) {
+  // Pages are recognised side by side, which is quicker than Tesseract's own threads.
+  const std::string table = output_of({{"tesseract", "stdin", "stdout", "-l",
+                                        tesseract_language(input), "-c", "tessedit_create_tsv=1"},
+                                       input.read_all(),
+                                       {"OMP_THREAD_LIMIT=1"},
+                                       "tesseract-ocr"},
+                                      input.name);
+  return read_tesseract_tsv({.name = input.name, .content = table});
+}
+
+}  // namespace listreader::ingest

@@ -1,0 +1,73 @@
+#include "ingest/input.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <utility>
+
+#include "io/charset.hpp"
+#include "io/error.hpp"
+
+namespace listreader::ingest {
+namespace {
+
+constexpr std::size_t kStartBytes = 1 << 16;
+
+class MemorySource final : public io::Source {
+ public:
+  explicit MemorySource(std::string_view bytes) : rest_(bytes) {}
+
+  std::string_view read() override {
+    const std::string_view block = rest_.substr(0, kStartBytes);
+    rest_.remove_prefix(block.size());
+    return block;
+  }
+
+ private:
+  std::string_view rest_;
+};
+
+}  // namespace
+
+std::unique_ptr<io::Source> Input::open() const {
+  if (path.empty()) return std::make_unique<MemorySource>(content);
+  return std::make_unique<io::Unpacker>(path, io::Unpacker::Layout::stream, name);
+}
+
+std::string Input::start() const { return std::string(open()->read()); }
+
+std::string Input::read_all() const {
+  const auto source = open();
+  std::string bytes;
+  for (std::string_view block; !(block = source->read()).empty();) {
+    if (bytes.size() + block.size() > kMaxTextBytes) {
+      throw io::Error("{}: larger than the limit of {} MB; split it", name, kMaxTextBytes >> 20);
+    }
+    bytes += block;
+  }
+  return bytes;
+}
+
+std::string Input::read_text() const { return io::decode(read_all(), name, encoding); }
+
+PlainFile::PlainFile(const Input& input) {
+  if (!input.path.empty() && !io::Unpacker(input.path).is_compressed()) {
+    path_ = std::filesystem::absolute(input.path);
+    return;
+  }
+  path_ = folder_.emplace().path() / "unpacked";
+  save(*input.open(), path_, input.name);
+}
+
+std::size_t save(io::Source& source, const std::filesystem::path& path, std::string_view name) {
+  std::ofstream file(path, std::ios::binary);
+  std::size_t bytes = 0;
+  for (std::string_view block; file && !(block = source.read()).empty(); bytes += block.size()) {
+    file.write(block.data(), std::ssize(block));
+  }
+  if (!file.flush()) {
+    throw io::Error("{}: cannot unpack to {}: {}", name, path.string(), io::explain_errno(errno));
+  }
+  return bytes;
+}
+
+}  // namespace listreader::ingest

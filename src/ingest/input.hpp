@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/archive.hpp"
+#include "io/files.hpp"
+
+namespace listreader::ingest {
+
+inline constexpr std::size_t kMaxTextBytes = std::size_t{1} << 30;  // of one book
+inline constexpr std::size_t kMaxPages = 200'000;
+
+/// The bytes of one file, decompressed, or of a value in memory. It can be read more than once.
+struct Input {
+  std::string name;            // for messages
+  std::filesystem::path path;  // empty if the bytes are `content`
+  std::string_view content;
+  std::string encoding;  // as the user gave it
+  std::string language;
+
+  std::unique_ptr<io::Source> open() const;
+  /// Enough of the start to tell the format by.
+  std::string start() const;
+  std::string read_all() const;
+  /// All of it as UTF-8.
+  std::string read_text() const;
+};
+
+/// An input as an uncompressed file with an absolute path, which another program can open.
+class PlainFile {
+ public:
+  explicit PlainFile(const Input& input);
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::optional<io::TemporaryFolder> folder_;
+  std::filesystem::path path_;
+};
+
+/// Writes all that is left of `source` to a new file, and gives its size.
+std::size_t save(io::Source& source, const std::filesystem::path& path, std::string_view name);
+
+}  // namespace listreader::ingest

@@ -1,0 +1,109 @@
+#include "ingest/metadata_file.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "ingest/names.hpp"
+#include "ingest/sheet.hpp"
+#include "io/charset.hpp"
+
+namespace listreader::ingest {
+namespace {
+
+constexpr std::size_t kMaxMetadataBytes = std::size_t{64} << 20;
+
+// By key, in lower case. Of a list, the first item counts.
+using MetadataValues = std::map<std::string, std::string>;
+
+MetadataValues json_values(const std::string& content, const Place& file) {
+  MetadataValues values;
+  try {
+    const auto object = nlohmann::json::parse(content, nullptr, true, true);
+    if (!object.is_object()) return values;
+    for (const auto& [key, whole] : object.items()) {
+      const auto& value = whole.is_array() && !whole.empty() ? whole.front() : whole;
+      if (value.is_string()) values[to_lower_ascii(key)] = value.get<std::string>();
+      if (value.is_number()) values[to_lower_ascii(key)] = value.dump();
+    }
+  } catch (const nlohmann::json::exception& error) {
+    const std::string_view cause = error.what();
+    throw io::Error("{}: bad JSON, {}; mend it", file.shown(),
+                    to_printable(cause.substr(cause.find(' ') + 1, 200)));
+  }
+  return values;
+}
+
+MetadataValues yaml_values(const std::string& content, const Place& file) {
+  MetadataValues values;
+  try {
+    const YAML::Node map = YAML::Load(content);
+    if (!map.IsMap() && !map.IsNull()) {
+      throw io::Error(
+          "{}: not a list of keys and values; write lines such as 'title: Parish register'",
+          file.shown());
+    }
+    for (const auto& entry : map) {
+      const YAML::Node value =
+          entry.second.IsSequence() && entry.second.size() > 0 ? entry.second[0] : entry.second;
+      if (value.IsScalar()) values[to_lower_ascii(entry.first.Scalar())] = value.Scalar();
+    }
+  } catch (const YAML::Exception& error) {
+    throw io::Error(
+        "{}: line {}: bad YAML, {}; mend it, and put a value that holds a colon in quotes",
+        file.shown(), error.mark.line + 1, to_printable(error.msg));
+  }
+  return values;
+}
+
+}  // namespace
+
+std::optional<Place> find_metadata_file(const Place& folder, const std::string& stem) {
+  for (const char* extension : {".json", ".yaml", ".yml"}) {
+    if (Place file = folder / (stem + extension); file.is_file()) return file;
+  }
+  return std::nullopt;
+}
+
+text::Metadata read_metadata(const Place& folder, const std::string& stem) {
+  const auto file = find_metadata_file(folder, stem);
+  if (!file) return {};
+  const std::string content =
+      io::normalize(io::decode(io::read_file(file->path, kMaxMetadataBytes), file->shown()));
+  MetadataValues values =
+      file->path.extension() == ".json" ? json_values(content, *file) : yaml_values(content, *file);
+  const auto value = [&](const char* key, const char* synonym) {
+    return to_printable(trim(values[values[key].empty() ? synonym : key]));
+  };
+  const std::optional<int> year = year_in(value("year", "date"));
+  if (!year && !trim(values["year"]).empty()) {
+    throw io::Error("{}: the year '{}' is not a year; write four digits", file->shown(),
+                    value("year", "date"));
+  }
+  return {value("title", "title"), year,
+          value("place", "place"), value("language", "lang"),
+          value("source", "url"),  value("licence", "license")};
+}
+
+text::Metadata completed(text::Metadata known, const text::Metadata& more) {
+  using text::Metadata;
+  for (const auto field : {&Metadata::title, &Metadata::place, &Metadata::language,
+                           &Metadata::source, &Metadata::licence}) {
+    if ((known.*field).empty()) known.*field = more.*field;
+  }
+  if (!known.year) known.year = more.year;
+  return known;
+}
+
+std::optional<int> year_in(std::string_view date) {
+  constexpr std::string_view kFigures = "0123456789";
+  for (std::size_t at = date.find_first_of(kFigures); at < date.size();) {
+    const std::size_t end = std::min(date.find_first_not_of(kFigures, at), date.size());
+    if (end - at == 4 || end - at == 8) return whole_number_in(date.substr(at, 4));
+    at = date.find_first_of(kFigures, end);
+  }
+  return std::nullopt;
+}
+
+}  // namespace listreader::ingest

@@ -1,0 +1,162 @@
+#include "ingest/names.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "io/charset.hpp"
+#include "text/unicode.hpp"
+
+namespace listreader::ingest {
+namespace {
+
+// Lists of lower-case words, with a space before and after each.
+constexpr std::string_view kCompressions = " gz bz2 xz zst ";
+constexpr std::string_view kImageExtensions =
+    " png jpg jpeg jp2 j2k tif tiff gif bmp webp pbm pgm ppm ";
+constexpr std::string_view kVariantMarks =
+    " alto hocr chocr djvu abbyy ocr text gt bin nrm tar png jpg jpeg jp2 tif tiff images scans ";
+constexpr std::string_view kIncidentalExtensions =
+    " json jsonl yaml yml md csv ttl nt nq trig log md5 sha1 sha256 xsd xsl css js ini db sqlite "
+    "torrent tmp temp part partial filepart crdownload download swp bak orig lock ";
+constexpr std::string_view kIncidentalStems =
+    " readme license licence copying source sources metadata manifest checksums md5sums sha256sums "
+    "__macosx __ia_thumb @eadir lost+found ";
+constexpr std::string_view kIncidentalMarks =
+    " meta metadata files scandata marc dc reviews searchtext ";
+constexpr std::string_view kScanFolders =
+    " images image img imgs scans scan jpg jpeg jp2 tif tiff png max master default input ";
+constexpr std::string_view kTextFolders =
+    " page pagexml alto hocr ocr xml txt text fulltext abbyy tsv ";
+
+constexpr std::string_view kDigits = "0123456789";
+
+bool is_among(std::string_view word, std::string_view list) {
+  return !word.empty() && list.find(' ' + to_lower_ascii(word) + ' ') != std::string_view::npos;
+}
+
+// What follows the last of the separators; nothing if there is none but at the start.
+std::string_view suffix_of(std::string_view name, std::string_view separators = ".") {
+  const std::size_t at = name.find_last_of(separators);
+  return at == std::string_view::npos || at == 0 ? std::string_view() : name.substr(at + 1);
+}
+
+void drop_suffix(std::string& name, std::string_view suffix) {
+  if (!suffix.empty()) name.resize(name.size() - suffix.size() - 1);
+}
+
+// Takes a run of digits, without its leading zeros, off the front.
+std::string_view take_digits(std::string_view& name) {
+  const std::string_view digits = name.substr(0, name.find_first_not_of(kDigits));
+  name.remove_prefix(digits.size());
+  return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+}
+
+char lower(char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 32) : byte; }
+
+std::strong_ordering compare_naturally(std::string_view one, std::string_view other) {
+  const auto starts_number = [](std::string_view name) { return name[0] >= '0' && name[0] <= '9'; };
+  // A dot comes first, so that 7.txt precedes 7-2.txt and 7a.txt.
+  const auto rank = [](char byte) {
+    return byte == '.' ? 0 : static_cast<unsigned char>(lower(byte));
+  };
+  while (!one.empty() && !other.empty()) {
+    if (starts_number(one) && starts_number(other)) {
+      const std::string_view first = take_digits(one);
+      const std::string_view second = take_digits(other);
+      if (first.size() != second.size()) return first.size() <=> second.size();
+      if (first != second) return first <=> second;
+      continue;
+    }
+    if (rank(one[0]) != rank(other[0])) return rank(one[0]) <=> rank(other[0]);
+    one.remove_prefix(1);
+    other.remove_prefix(1);
+  }
+  return one.size() <=> other.size();
+}
+
+}  // namespace
+
+std::string to_printable(std::string_view bytes) {
+  std::u32string characters = text::to_code_points(bytes);
+  std::ranges::replace_if(
+      characters, [](char32_t each) { return each < U' '; }, U' ');
+  return io::normalize(text::to_utf8(characters));
+}
+
+std::string to_lower_ascii(std::string_view text) {
+  std::string lowered(text);
+  std::ranges::transform(lowered, lowered.begin(), lower);
+  return lowered;
+}
+
+bool natural_less(std::string_view one, std::string_view other) {
+  const std::strong_ordering order = compare_naturally(one, other);
+  return std::is_eq(order) ? one < other : std::is_lt(order);
+}
+
+std::string stem_of(const std::filesystem::path& file) {
+  std::string name = file.filename();
+  if (is_among(suffix_of(name), kCompressions)) drop_suffix(name, suffix_of(name));
+  // The end of "leaf.0007" is no extension.
+  const std::string_view extension = suffix_of(name);
+  if (extension.find_first_not_of(kDigits) != std::string_view::npos) drop_suffix(name, extension);
+  return name;
+}
+
+std::string family_of(const std::filesystem::path& file) {
+  std::string name = to_lower_ascii(to_printable(stem_of(file)));
+  while (is_among(suffix_of(name, "._"), kVariantMarks) || suffix_of(name) == "page") {
+    drop_suffix(name, suffix_of(name, "._"));
+  }
+  return name;
+}
+
+std::string name_pattern(const std::filesystem::path& file) {
+  std::string name = file.filename();
+  std::erase_if(name, [](char byte) { return byte >= '0' && byte <= '9'; });
+  return name;
+}
+
+std::optional<int> last_number_in(std::string_view name) {
+  name = name.substr(0, name.find_last_of(kDigits) + 1);
+  name.remove_prefix(name.find_last_not_of(kDigits) + 1);
+  int number = 0;
+  if (std::from_chars(name.data(), name.data() + name.size(), number).ec != std::errc()) return {};
+  return number;
+}
+
+std::string last_part_of(std::string_view reference) {
+  return std::string(reference.substr(reference.find_last_of("/\\") + 1));
+}
+
+bool is_web_address(std::string_view reference) {
+  const std::string start = to_lower_ascii(reference.substr(0, 8));
+  return start.starts_with("http://") || start.starts_with("https://");
+}
+
+bool is_incidental(const std::filesystem::path& path) {
+  const std::string name = path.filename();
+  if (name.starts_with('.') || name.starts_with('~') || name.ends_with('~') ||
+      name.ends_with('#')) {
+    return true;
+  }
+  const std::string stem = stem_of(path);
+  const std::string_view extension = suffix_of(name);
+  return is_among(extension, kIncidentalExtensions) || is_among(stem, kIncidentalStems) ||
+         ((extension == "xml" || extension == "gz") &&
+          is_among(suffix_of(stem, "_"), kIncidentalMarks));
+}
+
+bool has_image_extension(const std::filesystem::path& file) {
+  return is_among(suffix_of(file.filename().native()), kImageExtensions);
+}
+
+bool is_scan_folder(const std::filesystem::path& folder) {
+  return is_among(folder.filename().native(), kScanFolders) || folder.filename() == "OCR-D-IMG";
+}
+
+bool is_text_folder(const std::filesystem::path& folder) {
+  return is_among(folder.filename().native(), kTextFolders);
+}
+
+}  // namespace listreader::ingest
