@@ -8,10 +8,10 @@
 namespace listreader::active {
 namespace {
 
-/// One answer can be mistaken or unusual, so an ID keeps this share of its worth for each vote by
-/// which its label leads, until the lead is safe.
+/// One answer can be mistaken or unusual, so an ID keeps this share of its worth for each vote
+/// that its label has, until it has enough.
 constexpr double kWorthAfterVote = 0.2;
-constexpr int kSafeLead = 2;
+constexpr int kEnoughVotes = 2;
 
 std::vector<double> worth_of_ids(const hmm::Analysis& analysis, const wrapper::Wrapper& wrapper,
                                  std::span<const wrapper::Matches> candidates) {
@@ -21,9 +21,31 @@ std::vector<double> worth_of_ids(const hmm::Analysis& analysis, const wrapper::W
   }
   for (hmm::SemanticId semantic = 0; semantic < worth.size(); ++semantic) {
     const int votes = wrapper.label_of(semantic).votes;
-    worth[semantic] *= votes < kSafeLead ? std::pow(kWorthAfterVote, votes) : 0;
+    worth[semantic] *= votes < kEnoughVotes ? std::pow(kWorthAfterVote, votes) : 0;
   }
   return worth;
+}
+
+/// By State::chain, its word states.
+std::vector<int> chain_sizes(const hmm::Analysis& analysis) {
+  std::vector<int> sizes(analysis.states.back().chain + 1);
+  for (const hmm::State& state : analysis.states) {
+    if (state.is_within_record() && state.kind != hmm::StateKind::insertion) ++sizes[state.chain];
+  }
+  return sizes;
+}
+
+/// The states of the field-group templates that a record passes through, and its inserted words.
+int sub_hmm_size(const hmm::Analysis& analysis, const std::vector<int>& sizes,
+                 wrapper::Matches record) {
+  int size = 0;
+  std::uint32_t chain = 0;
+  for (const hmm::Match& match : record) {
+    const hmm::State& state = analysis.states[match.state];
+    if (std::exchange(chain, state.chain) != state.chain) size += sizes[chain];
+    if (state.kind == hmm::StateKind::insertion) ++size;
+  }
+  return size;
 }
 
 wrapper::Matches first_on_fullest_page(const text::Document& document,
@@ -43,6 +65,7 @@ std::optional<Investment> best_investment(const text::Document& document,
                                           const wrapper::Wrapper& wrapper,
                                           std::span<const wrapper::Matches> candidates) {
   const std::vector<double> worth = worth_of_ids(analysis, wrapper, candidates);
+  const std::vector<int> sizes = chain_sizes(analysis);
   std::vector<const hmm::Match*> counted_in(worth.size());
   std::vector<wrapper::Matches> best;
   double best_return = 0;
@@ -53,7 +76,7 @@ std::optional<Investment> best_investment(const text::Document& document,
       if (std::exchange(counted_in[semantic], record.data()) != record.data())
         gain += worth[semantic];
     }
-    const double expected_return = gain / record.size();
+    const double expected_return = gain / sub_hmm_size(analysis, sizes, record);
     if (expected_return > best_return) best.clear();
     best_return = std::max(best_return, expected_return);
     if (expected_return == best_return) best.push_back(record);

@@ -10,7 +10,7 @@ namespace listreader::active {
 
 struct Investment {
   wrapper::Matches record;
-  double expected_return = 0;  // words that its answer would label, for each of its own
+  double expected_return = 0;  // words that its answer would label, for each state of its own
 };
 
 /// The candidate whose unlabelled semantic IDs match the most words among the candidates, for its

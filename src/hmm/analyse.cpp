@@ -32,10 +32,12 @@ void add_templates(const induce::ParsedText& text, const std::vector<induce::Tem
 
 void add_states(const text::SymbolTable& symbols, const Structure& structure, Analysis& analysis) {
   std::unordered_map<std::string, SemanticId> known;
+  std::uint32_t chain_number = 0;
   const auto add = [&](State state, const std::string& semantic_id) {
     const auto [entry, added] = known.try_emplace(semantic_id, known.size());
     if (added) analysis.semantic_ids.push_back(semantic_id);
     state.semantic = entry->second;
+    state.chain = chain_number;
     analysis.states.push_back(std::move(state));
   };
   for (const auto& [name, symbol] : {std::pair{"NonList", ""},
@@ -45,6 +47,7 @@ void add_states(const text::SymbolTable& symbols, const Structure& structure, An
     add({.syntactic_id = name, .symbol = symbol}, name);
   }
   for (const Chain& chain : structure.chains) {
+    ++chain_number;
     for (std::uint32_t at = chain.begin; at < chain.end; ++at) {
       const WordState& word = structure.words[at];
       const std::string id = syntactic_id(chain, word);
@@ -89,12 +92,11 @@ std::vector<StateId> match_exactly(const induce::Grammar& grammar, const Structu
 
 void add_records(const std::vector<text::Word>& words, const std::vector<StateId>& states,
                  Analysis& analysis) {
-  const std::string& newline = analysis.states[kRecordDelimiter].symbol;
   bool in_record = false;
   for (std::size_t at = 0; at < words.size(); ++at) {
     State& state = analysis.states[states[at]];
     ++state.match_count;
-    if (state.kind == StateKind::page_level || state.symbol == newline) {
+    if (!state.is_within_record()) {
       in_record = false;
       continue;
     }

@@ -4,13 +4,25 @@
 #include <map>
 
 namespace listreader::hmm {
+namespace {
+
+template <typename Item>
+std::span<const Item> overlapping(const std::vector<Item>& items, text::Range range) {
+  const auto first = std::ranges::partition_point(
+      items, [&](const Item& each) { return each.range.end <= range.begin; });
+  const auto last = std::partition_point(
+      first, items.end(), [&](const Item& each) { return each.range.begin < range.end; });
+  return {first, last};
+}
+
+}  // namespace
 
 std::span<const FoundRecord> Analysis::records_in(text::Range range) const {
-  const auto first = std::ranges::partition_point(
-      records, [&](const FoundRecord& each) { return each.range.end <= range.begin; });
-  const auto last = std::partition_point(
-      first, records.end(), [&](const FoundRecord& each) { return each.range.begin < range.end; });
-  return {first, last};
+  return overlapping(records, range);
+}
+
+std::span<const Match> Analysis::matches_in(text::Range range) const {
+  return overlapping(matches, range);
 }
 
 std::optional<int> Analysis::template_of(text::Range range) const {

@@ -61,6 +61,10 @@ struct State {
   std::string symbol;       // what it emits most; empty for NonList and insertions
   int record_template = 0;  // 0 for a page-level state
   int match_count = 0;
+  std::uint32_t chain = 0;  // from 1, the same for the states of one field-group template
+
+  /// A template's first state is not: it emits the record delimiter.
+  bool is_within_record() const { return kind != StateKind::page_level && symbol != "\\n"; }
 };
 
 /// A word, numeral, punctuation mark or space within a record, with its state.
@@ -90,8 +94,9 @@ struct Analysis {
     return std::span(matches).subspan(record.first_match, record.end_match - record.first_match);
   }
 
-  /// The found records that overlap a range.
+  /// Those that overlap a range.
   std::span<const FoundRecord> records_in(text::Range range) const;
+  std::span<const Match> matches_in(text::Range range) const;
 
   /// The id of the template whose records cover most of a range, if any do.
   std::optional<int> template_of(text::Range range) const;

@@ -18,7 +18,7 @@ void serialize(Archive& archive, FieldGroupTemplate& value) {
 template <typename Archive>
 void serialize(Archive& archive, State& value) {
   archive(value.kind, value.syntactic_id, value.semantic, value.symbol, value.record_template,
-          value.match_count);
+          value.match_count, value.chain);
 }
 
 template <typename Archive>

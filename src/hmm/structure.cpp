@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 namespace listreader::hmm {
 namespace {
@@ -38,12 +39,14 @@ Structure lay_out(const induce::ParsedText& text, const std::vector<induce::Temp
     const bool may_end_bare = std::ranges::any_of(
         each.positions.back(), [](const induce::FieldGroup& end) { return end.words.empty(); });
     for (int position = 1; position <= last; ++position) {
+      std::map<int, int> variations;
       for (const induce::FieldGroup& group : each.positions[position - 1]) {
         if (group.words.empty()) continue;
         Chain chain{number, position, static_cast<std::uint32_t>(structure.words.size())};
         add_words(text, group, structure.words);
         chain.end = structure.words.size();
         chain.count = group.count;
+        chain.variation = ++variations[group.alternation];
         chain.ends_record = position == last || (position == last - 1 && may_end_bare);
         structure.chains.push_back(chain);
       }
@@ -53,7 +56,9 @@ Structure lay_out(const induce::ParsedText& text, const std::vector<induce::Temp
 }
 
 std::string syntactic_id(const Chain& chain, const WordState& word) {
-  return fmt::format("1A{}.{}{}", chain.record_template, chain.position, word.semantic_id);
+  const std::string variation = chain.variation > 1 ? fmt::format("V{}", chain.variation) : "";
+  return fmt::format("1A{}.{}{}{}", chain.record_template, chain.position, variation,
+                     word.semantic_id);
 }
 
 }  // namespace listreader::hmm

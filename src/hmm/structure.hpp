@@ -24,6 +24,7 @@ struct Chain {
   std::uint32_t begin = 0;  // indexes into Structure::words
   std::uint32_t end = 0;
   int count = 0;
+  int variation = 1;  // numbers the alternatives that differ only in the marks of their delimiters
   bool ends_record = false;  // the record delimiter may follow it with nothing deleted
 };
 
@@ -35,7 +36,7 @@ struct Structure {
 /// The bare end of a record has no words, and so no chain.
 Structure lay_out(const induce::ParsedText& text, const std::vector<induce::Template>& templates);
 
-/// Such as 1A2.1A5.2.1.3.
+/// Such as 1A2.1A5.2.1.3, or 1A2.2V2A6.1.1 in a second variation of a delimiter.
 std::string syntactic_id(const Chain& chain, const WordState& word);
 
 /// In an HMM each word state is followed by its insertion state.

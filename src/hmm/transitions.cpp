@@ -8,8 +8,7 @@
 namespace listreader::hmm {
 namespace {
 
-/// The paper has 1/30, with which a long template's deletions outweigh its ordinary steps.
-constexpr double kDeletionCount = 1.0 / 300;
+constexpr double kDeletionCount = 1.0 / 30;
 constexpr double kInsertionCount = 1.0 / 30;
 constexpr double kPageLevelPrior = 0.5;
 

@@ -10,7 +10,7 @@ namespace {
 /// Spellings are kept if the words in records are then at least this share of what they could be.
 constexpr double kSpelledCoverage = 0.85;
 /// A long field group is known by this many of its first phrases.
-constexpr std::size_t kKeyPhrases = 6;
+constexpr std::size_t kKeyPhrases = 8;
 /// So many records in a row make a list. A running head and a page number do not.
 constexpr std::size_t kMinListRecords = 3;
 
@@ -63,6 +63,7 @@ text::Symbols field_group_key(const ParsedText& text, const Segment& segment) {
   return key;
 }
 
+/// A book with too few records for a list keeps those it has, if they stand together.
 std::vector<std::vector<Segment>> in_lists(std::vector<std::vector<Segment>> records) {
   std::vector<std::vector<Segment>> kept;
   const auto are_apart = [](const auto& one, const auto& next) {

@@ -30,7 +30,7 @@ using Cluster = std::vector<Stretch>;
 /// How often a pattern must occur: twice, or three times in a large book.
 std::size_t min_occurrences(const ParsedText& text);
 
-/// Whether a stretch is short enough for a record and has a numeral or a capitalized word.
+/// Whether a stretch is short enough for a record, and has enough numerals or capitalized words.
 bool is_record_like(const ParsedText& text, Stretch stretch);
 
 /// Where the occurrences of patterns overlap, keeps those that cover most of the text.

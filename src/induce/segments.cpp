@@ -37,7 +37,8 @@ text::Symbols free_spellings(const ParsedText& text, Stretch record) {
   return spellings;
 }
 
-/// The runs of lower-case words that all of a cluster's records have in the same place.
+/// The runs of lower-case words that all of a cluster's records have in the same place. One that
+/// ends the record, as "street" does, delimits nothing.
 std::set<text::Symbols> fixed_runs(const ParsedText& text, const Cluster& cluster) {
   text::Symbols fixed = free_spellings(text, cluster.front());
   for (const Stretch record : cluster) {
@@ -48,7 +49,9 @@ std::set<text::Symbols> fixed_runs(const ParsedText& text, const Cluster& cluste
   std::set<text::Symbols> runs;
   for (std::size_t begin = 0; begin < fixed.size();) {
     const std::size_t end = std::min(fixed.find(text::kNoSymbol, begin), fixed.size());
-    if (end > begin && end - begin <= kMaxDelimiterWords) runs.emplace(fixed, begin, end - begin);
+    if (end > begin && end - begin <= kMaxDelimiterWords && end < fixed.size()) {
+      runs.emplace(fixed, begin, end - begin);
+    }
     begin = end + 1;
   }
   return runs;

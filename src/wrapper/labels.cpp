@@ -33,13 +33,10 @@ std::vector<SemanticLabel> label_semantic_ids(const hmm::Analysis& analysis,
                                               const std::vector<text::Answer>& answers) {
   std::map<hmm::SemanticId, Ballot> ballots;
   for (const text::Answer& answer : answers) {
-    for (const hmm::FoundRecord& found : analysis.records_in(answer.record.range)) {
-      for (const hmm::Match& match : analysis.matches_of(found)) {
-        if (!match.range.overlaps(answer.record.range)) continue;
-        const std::string label = label_at(answer.record, match.range);
-        if (label.empty() && !answer.unasked_labels.empty()) continue;
-        ballots[analysis.states[match.state].semantic].vote(label);
-      }
+    for (const hmm::Match& match : analysis.matches_in(answer.record.range)) {
+      const std::string label = label_at(answer.record, match.range);
+      if (label.empty() && !answer.unasked_labels.empty()) continue;
+      ballots[analysis.states[match.state].semantic].vote(label);
     }
   }
   std::vector<SemanticLabel> labels;

@@ -16,18 +16,25 @@ std::string path_to(const std::vector<form::Step>& steps, std::size_t depth) {
 Nesting::Nesting(const hmm::Analysis& analysis, const std::vector<text::Answer>& answers) {
   for (const text::Answer& answer : answers) {
     const hmm::FoundRecord* previous = nullptr;
+    const text::Field* before = nullptr;
     for (const text::Field& field : answer.record.fields) {
       const std::vector<form::Step> steps = form::parse_label(field.label);
       for (std::size_t depth = 0; depth < steps.size(); ++depth) {
         if (steps[depth].subscript == 1) continue;
         repeating_.insert(form::without_subscripts(path_to(steps, depth)));
       }
+      const std::string label = form::without_subscripts(field.label);
       for (const hmm::FoundRecord& found : analysis.records_in(field.range)) {
-        if (&found == previous) continue;
-        const bool opens = &field == &answer.record.fields.front() && previous == nullptr;
-        continuing_[form::without_subscripts(field.label)] += opens ? -1 : 1;
+        if (&found != previous) {
+          continuing_[label] += before == nullptr ? -1 : 1;
+          if (before != nullptr && form::without_subscripts(before->label) == label) {
+            running_on_[label] += before->label == field.label ? 1 : -1;
+          }
+        }
         previous = &found;
+        before = &field;
       }
+      before = &field;
     }
   }
 }
@@ -35,6 +42,11 @@ Nesting::Nesting(const hmm::Analysis& analysis, const std::vector<text::Answer>&
 bool Nesting::continues_record(const std::string& label) const {
   const auto found = continuing_.find(label);
   return found != continuing_.end() && found->second > 0;
+}
+
+bool Nesting::runs_on(const std::string& label) const {
+  const auto found = running_on_.find(label);
+  return found == running_on_.end() || found->second >= 0;
 }
 
 void Nesting::add_subscripts(std::vector<text::Field>& fields) const {

@@ -81,17 +81,30 @@ bool are_adjacent(const text::Document& document, text::Offset end, text::Offset
   return std::ranges::all_of(document.characters({end, begin}), is_white);
 }
 
-/// Adds the next line of a record. A field that runs on to it stays one field.
-void continue_record(const text::Document& document, text::Record& record, text::Range range,
+void continue_record(const Nesting& nesting, text::Record& record, text::Range range,
                      std::span<const text::Field> fields) {
   text::Field& last = record.fields.back();
-  const std::u32string_view gap = document.characters({last.range.end, fields.front().range.begin});
-  if (last.label == fields.front().label && gap.find(U'\f') == std::u32string_view::npos) {
+  if (last.label == fields.front().label && nesting.runs_on(last.label)) {
     last.range.end = fields.front().range.end;
     fields = fields.subspan(1);
   }
   record.fields.insert(record.fields.end(), fields.begin(), fields.end());
   record.range.end = range.end;
+}
+
+std::vector<text::Field> cut_at_page_breaks(const text::Document& document,
+                                            std::vector<text::Field> fields) {
+  std::vector<text::Field> pieces;
+  for (text::Field& field : fields) {
+    for (text::Range rest = field.range; !rest.empty();) {
+      const text::Offset length =
+          std::min<std::size_t>(document.characters(rest).find(U'\f'), rest.size());
+      field.range = trimmed(document, {rest.begin, rest.begin + length});
+      pieces.push_back(field);
+      rest = trimmed(document, {rest.begin + length, rest.end});
+    }
+  }
+  return pieces;
 }
 
 }  // namespace
@@ -137,13 +150,14 @@ std::vector<text::Record> Wrapper::read_records(std::span<const Matches> found) 
     const text::Range range = trimmed(document_, range_of(matches));
     if (!records.empty() && nesting_.continues_record(fields.front().label) &&
         are_adjacent(document_, records.back().range.end, range.begin)) {
-      continue_record(document_, records.back(), range, fields);
+      continue_record(nesting_, records.back(), range, fields);
     } else {
       records.push_back({range, std::move(fields)});
     }
   }
   for (text::Record& record : records) {
     nesting_.add_subscripts(record.fields);
+    record.fields = cut_at_page_breaks(document_, std::move(record.fields));
     record.confidence = std::ranges::min(record.fields, {}, &text::Field::confidence).confidence;
   }
   return records;

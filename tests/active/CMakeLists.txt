@@ -1,0 +1,1 @@
+listreader_test(active lr_active)

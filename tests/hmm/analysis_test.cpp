@@ -1,0 +1,113 @@
+#include "hmm/analysis.hpp"
+
+#include <gmock/gmock.h>
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include <set>
+
+#include "support/invented_register.hpp"
+
+namespace listreader::hmm {
+namespace {
+
+/// The words of a record, read among the two of the paper's Figure 11, each with its state's
+/// symbol, or + for an insertion.
+std::string read_among_figure11(const std::string& record) {
+  std::string text;
+  for (int i = 0; i < 20; ++i) text += "Isobel Morisone, m. 1653\nJonat Allasoune, m. 1659\n";
+  const auto document = text::Document::from_text(text + record + "\n" + text);
+  const Analysis analysis = analyse(document);
+  const auto offset = static_cast<text::Offset>(text.size());
+  std::string symbols;
+  for (const FoundRecord& found : analysis.records_in({offset, offset + 1})) {
+    EXPECT_EQ(document.slice(found.range), record);
+    for (const Match& match : analysis.matches_of(found)) {
+      const State& state = analysis.states[match.state];
+      symbols += state.kind == StateKind::insertion ? "+" : state.symbol;
+    }
+  }
+  return symbols;
+}
+
+TEST(PapersSection3, ASubstitutedMarkTakesTheStateOfTheUsualOne) {
+  EXPECT_EQ(read_among_figure11("Isobel Morisone; m. 1653"),
+            "[UpLo][Sp][UpLo],[Sp][Lo].[Sp][DgDgDgDg]");
+}
+
+TEST(PapersSection3, DeletedMarksArePassedOver) {
+  EXPECT_EQ(read_among_figure11("Isobel Morisone m 1653"),
+            "[UpLo][Sp][UpLo][Sp][Lo][Sp][DgDgDgDg]");
+}
+
+TEST(PapersSection3, ExtraMarksAreInsertions) {
+  EXPECT_THAT(read_among_figure11("Isobel Morisone, m.. 1653."),
+              testing::AnyOf("[UpLo][Sp][UpLo],[Sp][Lo].+[Sp][DgDgDgDg]+",
+                             "[UpLo][Sp][UpLo],[Sp][Lo]+.[Sp][DgDgDgDg]+"));
+}
+
+TEST(PapersSection3, EqualFieldGroupsOfTwoTemplatesShareSemanticIds) {
+  std::string text;
+  for (int i = 0; i < 4; ++i) {
+    text +=
+        "Steel, John, in Law, and Janet Cochrane\nRose, Tom, and Isobel Morisone\nAnn, in Ely\n";
+  }
+  const auto document = text::Document::from_text(text);
+  const Analysis analysis = analyse(document);
+  const auto state_of = [&](const std::string& word) {
+    const auto at = static_cast<text::Offset>(text.find(word));
+    const text::Token token{{at, at + 1}};
+    return analysis.states[analysis.states_of({&token, 1}).front()];
+  };
+  EXPECT_THAT(state_of("Cochrane").syntactic_id, testing::MatchesRegex(R"(1A.\.3A.\.2\.1\.3)"));
+  EXPECT_THAT(state_of("Morisone").syntactic_id, testing::MatchesRegex(R"(1A.\.2A.\.2\.1\.3)"));
+  EXPECT_EQ(state_of("Cochrane").semantic, state_of("Morisone").semantic);
+  EXPECT_NE(state_of("Cochrane").semantic, state_of("Janet").semantic);
+  EXPECT_EQ(analysis.template_of({0, 45}), state_of("Steel").record_template);
+}
+
+class EitherMatching : public testing::TestWithParam<Matching> {};
+INSTANTIATE_TEST_SUITE_P(Analysis, EitherMatching,
+                         testing::Values(Matching::viterbi, Matching::exact));
+
+TEST_P(EitherMatching, IsTheSameAtAnyThreadCount) {
+  const auto document = text::Document::from_text(test::invented_register(3, 600, 3, 80));
+  const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, 5);
+  const auto with_threads = [&](int threads) {
+    return tbb::task_arena(threads).execute(
+        [&] { return to_bytes(analyse(document, {GetParam()})); });
+  };
+  EXPECT_TRUE(with_threads(1) == with_threads(5));
+}
+
+TEST_P(EitherMatching, SurvivesAsBytes) {
+  const auto document = text::Document::from_text(test::invented_register(4, 300, 3, 80));
+  const Analysis analysis = analyse(document, {GetParam()});
+  const Analysis loaded = analysis_from_bytes(to_bytes(analysis));
+  ASSERT_GT(analysis.records.size(), 100);
+  EXPECT_TRUE(std::ranges::equal(loaded.matches, analysis.matches, [](Match one, Match other) {
+    return one.range == other.range && one.state == other.state;
+  }));
+  EXPECT_TRUE(to_bytes(loaded) == to_bytes(analysis));
+}
+
+TEST_P(EitherMatching, SyntacticIdsAreUniqueAndEndWithSemanticIds) {
+  const auto document = text::Document::from_text(test::invented_register(5, 900, 2, 40));
+  const Analysis analysis = analyse(document, {GetParam()});
+  std::set<std::string> ids;
+  for (const State& state : analysis.states) {
+    EXPECT_TRUE(ids.insert(state.syntactic_id).second) << state.syntactic_id;
+    EXPECT_TRUE(state.syntactic_id.ends_with(analysis.semantic_ids[state.semantic]));
+  }
+}
+
+TEST_P(EitherMatching, TextWithNoListHasNoRecords) {
+  for (const char* text : {"", "\n", "\f\f\f", "A", ".\n.\n.\n.\n", "one line of prose"}) {
+    const Analysis analysis = analyse(text::Document::from_text(text), {GetParam()});
+    EXPECT_THAT(analysis.records, testing::IsEmpty()) << text;
+    EXPECT_EQ(analysis.states.size(), kPageLevelStates);
+  }
+}
+
+}  // namespace
+}  // namespace listreader::hmm

@@ -1,0 +1,84 @@
+#include "hmm/viterbi.hpp"
+
+#include <gtest/gtest.h>
+#include <hwy/targets.h>
+
+#include <numeric>
+
+#include "dense_hmm.hpp"
+#include "support/invented_register.hpp"
+
+namespace listreader::hmm {
+namespace {
+
+Model invented_model(unsigned seed, std::size_t max_words) {
+  const auto document = text::Document::from_text(test::invented_register(seed, 200, 2, 60));
+  const induce::Grammar grammar = induce::induce_grammar(document, seed % 2 == 0);
+  return build_model(grammar, select_representatives(all_variations(grammar), max_words));
+}
+
+/// A piece of the model's own book, with random words put in and taken out.
+std::vector<Observation> damaged_page(const Model& model, std::mt19937& random) {
+  const std::vector<Observation>& book = model.emissions.observed;
+  std::vector<Observation> page{book.front()};
+  std::size_t at = random() % book.size();
+  for (std::size_t left = random() % 90; left > 0; --left) {
+    at += random() % 15 == 0 ? random() % 6 : 1;
+    page.push_back(random() % 15 == 0 ? random() % model.emissions.words.size()
+                                      : book[at % book.size()]);
+  }
+  return page;
+}
+
+TEST(Model, EveryStatesProbabilitiesSumToOne) {
+  const DenseHmm dense(invented_model(1, 100));
+  for (StateId state = 0; state < dense.transitions.size(); ++state) {
+    const auto sum = [&](const auto& table) {
+      return std::reduce(table[state].begin(), table[state].end());
+    };
+    EXPECT_NEAR(sum(dense.transitions), 1, 1e-5) << state;
+    EXPECT_NEAR(sum(dense.emissions), state == kPageBeginning || state == kPageEnding ? 0 : 1,
+                1e-5);
+  }
+}
+
+TEST(Viterbi, AgreesWithDenseViterbiOnEveryInstructionSet) {
+  const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+  std::mt19937 random(1);
+  for (const unsigned max_words : {0, 10, 25, 40, 70, 100, 150, 220}) {
+    const Model model = invented_model(random(), max_words);
+    const DenseHmm dense(model);
+    const Lattice lattice(model);
+    Decoder decoder(lattice);
+    for (int trial = 0; trial < 12; ++trial) {
+      const std::vector<Observation> page = damaged_page(model, random);
+      const double best = dense.best_score(page);
+      const Path path = decoder.decode(page);
+      EXPECT_NEAR(path.score, best, 1e-3) << max_words << " words, trial " << trial;
+      EXPECT_NEAR(dense.score(page, path.states), best, 1e-3);
+      for (const std::int64_t target : targets) {
+        hwy::SetSupportedTargetsForTest(target);
+        const Path other = decoder.decode(page);
+        EXPECT_EQ(other.states, path.states) << hwy::TargetName(target);
+        EXPECT_EQ(other.score, path.score) << hwy::TargetName(target);
+      }
+      hwy::SetSupportedTargetsForTest(0);
+    }
+  }
+}
+
+TEST(Viterbi, ALongPageKeepsItsPrecision) {
+  const Model model = invented_model(2, 40);
+  std::vector<Observation> page;
+  for (int copy = 0; copy < 5; ++copy) {
+    page.insert(page.end(), model.emissions.observed.begin(), model.emissions.observed.end());
+  }
+  const Lattice lattice(model);
+  const Path path = Decoder(lattice).decode(page);
+  const DenseHmm dense(model);
+  EXPECT_NEAR(dense.score(page, path.states), dense.best_score(page), 1e-3);
+  EXPECT_NEAR(path.score, dense.score(page, path.states), 0.05);
+}
+
+}  // namespace
+}  // namespace listreader::hmm

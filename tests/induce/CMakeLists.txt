@@ -1,0 +1,1 @@
+listreader_test(induce lr_induce)
