@@ -16,7 +16,8 @@ namespace {
 
 text::Record shifted(text::Record record, std::int64_t by) {
   const auto shift = [&](text::Range& range) {
-    range = {static_cast<text::Offset>(range.begin + by), static_cast<text::Offset>(range.end + by)};
+    range = {static_cast<text::Offset>(range.begin + by),
+             static_cast<text::Offset>(range.end + by)};
   };
   shift(record.range);
   for (text::Field& field : record.fields) shift(field.range);
@@ -49,8 +50,10 @@ std::optional<text::Record> place_record(const AnchoredRecord& anchored, const S
   if (record.range.end > passage.size()) return std::nullopt;
   text::append_code_points(passage, anchored.anchor.suffix);
   const Skeleton source(passage);
+  // With no old text to check against, a lookalike of a lost entry must fail by the margin alone.
+  constexpr double kMargin = 2.5;
   const std::optional<Placement> placement = best_placement(
-      source, source.places(record.range), book, likely_shifts(source.letters(), index));
+      source, source.places(record.range), book, likely_shifts(source.letters(), index), kMargin);
   // The same words may stand in another part of the book, and mean something else there.
   if (!placement || placement->matching_sides() < (placement->is_exact() ? 1 : 2)) {
     return std::nullopt;
@@ -64,8 +67,8 @@ Anchor make_anchor(const text::Document& document, text::Range range) {
   constexpr text::Offset kLongestContext = 1000;
   const std::u32string_view book = document.characters();
   text::Range wide = range;
-  for (text::Offset letters = 0; letters < kContextLetters && wide.begin > 0 &&
-                                 range.begin - wide.begin < kLongestContext;) {
+  for (text::Offset letters = 0;
+       letters < kContextLetters && wide.begin > 0 && range.begin - wide.begin < kLongestContext;) {
     letters += is_blank(book[--wide.begin]) ? 0 : 1;
   }
   for (text::Offset letters = 0; letters < kContextLetters && wide.end < book.size() &&

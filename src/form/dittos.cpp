@@ -69,9 +69,8 @@ class DittoFinder {
       if (!listing_.items[i].entry->heading) survey(i);
     }
     for (const MarkedGap& gap : gaps_) interpret(gap);
-    drop_doubtful();
     std::ranges::stable_sort(dittos_, {}, &Ditto::item);
-    return std::move(dittos_);
+    return credible_dittos();
   }
 
  private:
@@ -155,29 +154,54 @@ class DittoFinder {
     return leaf_name_of(listing_.labels[label].label);
   }
 
-  /// A dash is also what is printed for an unknown name or date, and before each item of a list.
-  void drop_doubtful() {
-    const LabelTable& labels = listing_.labels;
-    std::vector<int> wholes(labels.size());
-    std::vector<int> prefixes(labels.size());
+  struct Tally {
+    int records = 0;  // of a record type
+    int prefixes = 0;
+    int wholes = 0;  // the other dittos
+    int gaps = 0;    // those of them that are no field
+  };
+
+  bool is_just_above(const Ditto& ditto, const Ditto* last_of_label) const {
+    if (ditto.item == 0) return false;
+    const Item& above = listing_.items[ditto.item - 1];
+    return above.entry->heading || listing_.prints(above, ditto.label) ||
+           (last_of_label != nullptr && last_of_label->item + 1 == ditto.item);
+  }
+
+  /// A dash is also printed for an unknown name or date, and any mark may be a speck.
+  bool is_credible(const Ditto& ditto, const std::vector<Tally>& tallies, bool has_source) const {
+    const LabelTable::Info& info = listing_.labels[ditto.label];
+    const Tally& tally = tallies[ditto.label];
+    if (ditto.extent == Ditto::Extent::prefix) return tally.prefixes <= tally.wholes;
+    const int occurrences = order_.total(ditto.label) + tally.gaps;
+    const bool is_column = 2 * occurrences >= tallies[info.type].records;
+    if (ditto.kind == Marks::Kind::sign) return is_column || has_source;
+    if (info.date_part || names_a_given_name(leaf_name(ditto.label))) {
+      return ditto.kind == Marks::Kind::dash && is_column && 3 * tally.wholes >= occurrences;
+    }
+    if (ditto.leads) return is_column || has_source;
+    return is_column && tally.wholes >= kDashShare * occurrences &&
+           (listing_.form.declared || ditto.kind == Marks::Kind::dash);
+  }
+
+  std::vector<Ditto> credible_dittos() const {
+    std::vector<Tally> tallies(listing_.labels.size());
+    for (const Item& item : listing_.items) {
+      tallies[listing_.type_of(item)].records += item.entry->heading ? 0 : 1;
+    }
     for (const Ditto& ditto : dittos_) {
-      ++(ditto.extent == Ditto::Extent::prefix ? prefixes : wholes)[ditto.label];
+      Tally& tally = tallies[ditto.label];
+      ++(ditto.extent == Ditto::Extent::prefix ? tally.prefixes : tally.wholes);
+      tally.gaps += ditto.extent == Ditto::Extent::gap ? 1 : 0;
     }
-    std::vector<bool> often_blank(labels.size());
-    for (LabelId label = 0; label < labels.size(); ++label) {
-      often_blank[label] = labels[label].date_part || names_a_given_name(leaf_name(label));
+    std::vector<Ditto> credible;
+    std::vector<const Ditto*> last(tallies.size());
+    for (const Ditto& ditto : dittos_) {
+      if (!is_credible(ditto, tallies, is_just_above(ditto, last[ditto.label]))) continue;
+      credible.push_back(ditto);
+      last[ditto.label] = &ditto;
     }
-    std::erase_if(dittos_, [&](const Ditto& ditto) {
-      const LabelId label = ditto.label;
-      if (ditto.extent == Ditto::Extent::prefix) return prefixes[label] > wholes[label];
-      if (ditto.kind == Marks::Kind::sign) return false;
-      const bool is_common = wholes[label] >= kDashShare * (order_.total(label) + wholes[label]);
-      if (often_blank[label]) {
-        return !(ditto.kind == Marks::Kind::dash && wholes[label] >= order_.total(label));
-      }
-      if (ditto.leads) return false;
-      return !(is_common && (listing_.form.declared || ditto.kind == Marks::Kind::dash));
-    });
+    return credible;
   }
 
   const Listing& listing_;

@@ -9,9 +9,8 @@
 namespace listreader::form {
 namespace {
 
-/// The shares of letters that may differ.
-constexpr double kQuoteTolerance = 0.25;
-constexpr double kContextTolerance = 0.25;
+/// The share of letters that may differ.
+constexpr double kTolerance = 0.25;
 
 /// Wide enough for the drift that noise causes, and narrow enough to be linear in a long quote.
 int band_for(text::Range quote) { return static_cast<int>(std::min(16 + quote.size() / 6, 100U)); }
@@ -60,24 +59,23 @@ Placement::Placement(const Skeleton& source, text::Range quote, const Skeleton& 
   const text::Range found = image();
   const auto matches = [&](text::Range side, bool at_edge) {
     if (side.empty()) return at_edge;
-    return alignment_.errors(in_pattern(side)) <= kContextTolerance * side.size();
+    return alignment_.errors(in_pattern(side)) <= kTolerance * side.size();
   };
-  matching_sides_ = static_cast<int>(matches({pattern_.begin, quote.begin}, found.begin == 0)) +
-                    static_cast<int>(matches({quote.end, pattern_.end}, found.end == target.size()));
+  matching_sides_ =
+      static_cast<int>(matches({pattern_.begin, quote.begin}, found.begin == 0)) +
+      static_cast<int>(matches({quote.end, pattern_.end}, found.end == target.size()));
 }
 
-bool Placement::is_plausible() const {
+bool Placement::is_recognisable() const {
   if (is_exact()) return true;
-  if (image().empty() || quote_errors_ > kQuoteTolerance * quote_.size() + 1) return false;
-  // The entries of a list look alike: if this one was removed, its neighbour may pass for it.
-  const std::u32string without = std::u32string(source_->letters({pattern_.begin, quote_.begin}))
-                                     .append(source_->letters({quote_.end, pattern_.end}));
-  const text::Range all{0, static_cast<text::Offset>(without.size())};
-  const std::int64_t lead = quote_.begin - pattern_.begin;
-  return without.empty() ||
-         std::ranges::all_of(std::array{image().begin, image().end}, [&](text::Offset seam) {
-           return align(without, target_->letters(), seam - lead, band_for({})).errors(all) > errors_;
-         });
+  if (image().empty() || quote_errors_ > kTolerance * quote_.size() + 1) return false;
+  constexpr int kSlips = 2;
+  if (quote_errors_ <= kSlips || errors_ - quote_errors_ <= kSlips) return true;
+  // The entries of a list look alike, so a match must be much closer than the neighbours are.
+  const std::int64_t step = std::max<std::int64_t>(quote_.size(), 2 * band_for(quote_));
+  return std::ranges::all_of(std::array{-step, step}, [&](std::int64_t shift) {
+    return Placement(*source_, quote_, *source_, shift).quote_errors_ > 2 * quote_errors_;
+  });
 }
 
 /// Letters that the target has gained at either end of a word belong to that word.
@@ -135,7 +133,7 @@ std::optional<text::Record> Placement::carry_over(const text::Record& record) co
 
 std::optional<Placement> best_placement(const Skeleton& source, text::Range quote,
                                         const Skeleton& target,
-                                        std::span<const std::int64_t> shifts) {
+                                        std::span<const std::int64_t> shifts, double margin) {
   if (quote.empty() || shifts.empty()) return std::nullopt;
   std::vector<Placement> placements;
   for (const std::int64_t shift : shifts) placements.emplace_back(source, quote, target, shift);
@@ -143,15 +141,17 @@ std::optional<Placement> best_placement(const Skeleton& source, text::Range quot
   const auto cost = [](const Placement& each) { return each.errors() + 2 * each.quote_errors(); };
   const Placement& best = *std::ranges::min_element(placements, {}, cost);
   const auto is_rival = [&](const Placement& other) {
-    return !other.image().overlaps(best.image()) && cost(other) <= cost(best) + cost(best) / 4;
+    return !other.image().overlaps(best.image()) && cost(other) <= margin * cost(best);
   };
-  if (!best.is_plausible() || std::ranges::any_of(placements, is_rival)) return std::nullopt;
+  if (!best.is_recognisable() || std::ranges::any_of(placements, is_rival)) return std::nullopt;
   return best;
 }
 
 void add_shift(std::vector<std::int64_t>& shifts, std::int64_t shift) {
   constexpr std::int64_t kSameAlignment = 5;
-  const auto is_near = [&](std::int64_t other) { return std::abs(other - shift) <= kSameAlignment; };
+  const auto is_near = [&](std::int64_t other) {
+    return std::abs(other - shift) <= kSameAlignment;
+  };
   if (std::ranges::none_of(shifts, is_near)) shifts.push_back(shift);
 }
 

@@ -29,8 +29,7 @@ class Placement {
   int errors() const { return errors_; }
   int quote_errors() const { return quote_errors_; }
 
-  /// Whether the quote is recognisable, and explains the text better than its absence would.
-  bool is_plausible() const;
+  bool is_recognisable() const;
 
   /// A record whose range has the quote's letters, in the offsets of the target; none if a field
   /// is gone.
@@ -50,13 +49,15 @@ class Placement {
   EditAlignment alignment_;
   int errors_ = 0;
   int quote_errors_ = 0;
+
   int matching_sides_ = 0;
 };
 
-/// The plausible placement that is clearly better than those at the other shifts, if there is one.
+/// The best placement, if it is recognisable and each other place has over `margin` times its
+/// errors.
 std::optional<Placement> best_placement(const Skeleton& source, text::Range quote,
                                         const Skeleton& target,
-                                        std::span<const std::int64_t> shifts);
+                                        std::span<const std::int64_t> shifts, double margin);
 
 /// Adds a shift unless one in the list leads to the same alignments.
 void add_shift(std::vector<std::int64_t>& shifts, std::int64_t shift);

@@ -41,7 +41,7 @@ class Skeleton {
 /// Where each run of kGram letters occurs. Building it sorts them.
 class GramIndex {
  public:
-  static constexpr text::Offset kGram = 10;
+  static constexpr text::Offset kGram = 14;
 
   /// Packed, since a book has millions.
   struct [[gnu::packed]] Occurrence {

@@ -40,7 +40,8 @@ std::vector<Landmark> find_landmarks(const Skeleton& from, const Skeleton& to) {
   for (text::Offset place = 0; place < from.size(); ++place) {
     if (partners[place] == kNone) continue;
     const std::int64_t shift = std::int64_t{partners[place]} - place;
-    if (landmarks.empty() || landmarks.back().shift != shift || landmarks.back().places.end < place) {
+    if (landmarks.empty() || landmarks.back().shift != shift ||
+        landmarks.back().places.end < place) {
       landmarks.push_back({{place, place}, shift});
     }
     landmarks.back().places.end = place + GramIndex::kGram;
@@ -59,42 +60,64 @@ std::vector<Landmark> reversed(std::vector<Landmark> landmarks) {
   return landmarks;
 }
 
+/// In a list of lookalikes, short landmarks also arise by chance. Real ones come in long rows.
+std::vector<Landmark> those_in_rows(const std::vector<Landmark>& landmarks, text::Offset letters) {
+  constexpr std::size_t kNeighbours = 6;
+  constexpr std::int64_t kDrift = 12;
+  const text::Offset shortest_row = std::min(120U, letters / 3);
+  std::vector<Landmark> sure;
+  for (std::size_t i = 0; i < landmarks.size(); ++i) {
+    text::Range row = landmarks[i].places;
+    const std::size_t end = std::min(i + kNeighbours + 1, landmarks.size());
+    for (std::size_t j = i - std::min(i, kNeighbours); j < end; ++j) {
+      const Landmark& other = landmarks[j];
+      if (std::abs(other.shift - landmarks[i].shift) > kDrift) continue;
+      row = {std::min(row.begin, other.places.begin), std::max(row.end, other.places.end)};
+    }
+    if (row.size() >= shortest_row) sure.push_back(landmarks[i]);
+  }
+  return sure;
+}
+
+/// The first landmark that starts after `place`.
+std::ptrdiff_t first_after(const std::vector<Landmark>& landmarks, text::Offset place) {
+  const auto begin_of = [](const Landmark& each) { return each.places.begin; };
+  return std::ranges::upper_bound(landmarks, place, {}, begin_of) - landmarks.begin();
+}
+
 /// One direction of the map.
 struct Way {
   const Skeleton& from;
   const Skeleton& to;
   std::vector<Landmark> landmarks;  // in ascending order
+  std::vector<Landmark> sure = those_in_rows(landmarks, std::min(from.size(), to.size()));
 
-  /// The first landmark that starts after `place`.
-  std::ptrdiff_t after(text::Offset place) const {
-    const auto begin_of = [](const Landmark& each) { return each.places.begin; };
-    return std::ranges::upper_bound(landmarks, place, {}, begin_of) - landmarks.begin();
+  /// The landmark that holds all of the range, if one does.
+  const Landmark* around(text::Range places) const {
+    const std::ptrdiff_t next = first_after(landmarks, places.begin);
+    return next > 0 && landmarks[next - 1].places.contains(places) ? &landmarks[next - 1] : nullptr;
   }
 
   /// Those of the landmarks in the range and beside it, or else of the texts' ends.
   std::vector<std::int64_t> shifts_near(text::Range places) const {
-    constexpr std::ptrdiff_t kBeside = 3;
+    constexpr std::ptrdiff_t kBeside = 4;
     constexpr std::size_t kMostShifts = 12;
     std::vector<std::int64_t> shifts;
-    const std::ptrdiff_t first = after(places.begin) - kBeside;
-    const std::ptrdiff_t last = after(places.end) + kBeside - 1;
+    if (const Landmark* whole = around(places)) shifts.push_back(whole->shift);
+    const std::ptrdiff_t first = first_after(sure, places.begin) - kBeside;
+    const std::ptrdiff_t end = first_after(sure, places.end) + kBeside - 1;
     for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(first, 0);
-         i < std::min(last, std::ssize(landmarks)) && shifts.size() < kMostShifts; ++i) {
-      add_shift(shifts, landmarks[i].shift);
+         i < std::min(end, std::ssize(sure)) && shifts.size() < kMostShifts; ++i) {
+      add_shift(shifts, sure[i].shift);
     }
     if (first < 0) add_shift(shifts, 0);
-    if (last > std::ssize(landmarks)) add_shift(shifts, std::int64_t{to.size()} - from.size());
+    if (end > std::ssize(sure)) add_shift(shifts, std::int64_t{to.size()} - from.size());
     return shifts;
   }
 
-  /// The landmark that holds all of the range, if one does.
-  const Landmark* around(text::Range places) const {
-    const std::ptrdiff_t next = after(places.begin);
-    return next > 0 && landmarks[next - 1].places.contains(places) ? &landmarks[next - 1] : nullptr;
-  }
-
   std::optional<Placement> place(text::Range places) const {
-    return best_placement(from, places, to, shifts_near(places));
+    constexpr double kMargin = 1.25;
+    return best_placement(from, places, to, shifts_near(places), kMargin);
   }
 };
 
@@ -140,11 +163,10 @@ class TextMap::Alignment {
  private:
   /// Where the first text after `place` that surely survives now stands.
   text::Offset start_of_text_after(text::Offset place) const {
-    constexpr text::Offset kSure = 2 * GramIndex::kGram;
-    const std::vector<Landmark>& landmarks = there_.landmarks;
-    for (auto each = landmarks.begin() + std::max<std::ptrdiff_t>(there_.after(place) - 1, 0);
-         each != landmarks.end(); ++each) {
-      if (each->places.size() < kSure || each->places.end <= place) continue;
+    const std::vector<Landmark>& sure = there_.sure;
+    for (auto each = sure.begin() + std::max<std::ptrdiff_t>(first_after(sure, place) - 1, 0);
+         each != sure.end(); ++each) {
+      if (each->places.end <= place) continue;
       const text::Range rest{std::max(each->places.begin, place), each->places.end};
       const text::Offset start = after_.offsets(moved_by(rest, each->shift)).begin;
       return after_.source().find_last_of(U"\n\f", start) + 1;

@@ -12,7 +12,8 @@ constexpr char32_t kSoftHyphen = U'\u00AD';
 
 /// OCR reads the double hyphen of Fraktur as an equals sign.
 bool is_hyphen_or_equals(char32_t character) {
-  return character == U'=' || character == U'-' || (character >= 0x80 && text::is_hyphen(character));
+  return character == U'=' || character == U'-' ||
+         (character >= 0x80 && text::is_hyphen(character));
 }
 
 std::uint64_t hash_letters(std::u32string_view first, std::u32string_view second = {}) {
@@ -45,8 +46,8 @@ bool is_one_of(std::u32string_view word, std::initializer_list<std::u32string_vi
 bool needs_cleaning(std::u32string_view printed) {
   bool after_space = true;
   for (const char32_t character : printed) {
-    const bool is_odd = character < U' ' || character == kSoftHyphen ||
-                        (character >= 0x80 && is_blank(character));
+    const bool is_odd =
+        character < U' ' || character == kSoftHyphen || (character >= 0x80 && is_blank(character));
     if (is_odd || (character == U' ' && after_space)) return true;
     after_space = character == U' ';
   }
@@ -105,11 +106,12 @@ std::string ValueCleaner::clean(std::u32string_view printed) const {
       continue;
     }
     bool ends_line = false;
-    for (; at < printed.size() && is_blank(printed[at]); ++at) ends_line |= is_line_end(printed[at]);
+    for (; at < printed.size() && is_blank(printed[at]); ++at)
+      ends_line |= is_line_end(printed[at]);
     if (value.empty() || at == printed.size()) continue;
     const char32_t last = value.back();
-    if (ends_line && is_hyphen_or_equals(last) && value.size() > 1 &&
-        (is_alphanumeric(value.rbegin()[1]) || value.rbegin()[1] == U'.')) {
+    if (ends_line && is_hyphen_or_equals(last) && value.size() > 1 && value.rbegin()[1] != U' ' &&
+        value.rbegin()[1] != last) {
       value.pop_back();
       value += joint(value, last, printed.substr(at));
     } else {

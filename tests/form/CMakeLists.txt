@@ -1,0 +1,1 @@
+listreader_test(form lr_form)
