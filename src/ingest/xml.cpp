@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <cstring>
 #include <exception>
+#include <map>
 
 #include "ingest/sheet.hpp"
+#include "io/html.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -93,6 +95,18 @@ class XmlParser {
                        XML_GetCurrentLineNumber(parser_.get()) + lines_skipped_);
   }
 
+  // XHTML's DTD would declare the entities of HTML, such as &shy;.
+  const std::string& html_entity(const std::string& entity) {
+    std::string& characters = html_entities_[entity];
+    if (characters.empty())
+      characters = io::HtmlDocument("<p>&" + entity + ';', name_).root().inner_text();
+    if (characters.ends_with(';')) {
+      throw MalformedXml("{}: &{}; needs a DTD, which is never loaded; write the character itself",
+                         place(), entity);
+    }
+    return characters;
+  }
+
   // An exception must not pass through expat, which is C.
   template <typename Action>
   static void guarded(void* data, Action action) {
@@ -140,10 +154,7 @@ class XmlParser {
   }
 
   static void on_entity_skipped(void* data, const char* entity, int /*is_parameter*/) {
-    guarded(data, [&](XmlParser& self) {
-      throw MalformedXml("{}: &{}; needs a DTD, which is never loaded; write the character itself",
-                         self.place(), entity);
-    });
+    guarded(data, [&](XmlParser& self) { self.handler_.characters(self.html_entity(entity)); });
   }
 
   std::string_view name_;
@@ -151,6 +162,7 @@ class XmlParser {
   std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser_{XML_ParserCreate("UTF-8"),
                                                                   XML_ParserFree};
   std::exception_ptr failure_;
+  std::map<std::string, std::string> html_entities_;
   std::string mended_;
   std::size_t bytes_since_event_ = 0;
   std::size_t lines_skipped_ = 0;

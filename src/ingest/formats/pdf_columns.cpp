@@ -2,6 +2,7 @@
 // not cross, with like text on both sides: the columns of a table are unlike, and stay in their
 // rows. The best gutter cuts the block, and each part is searched again. Each search is linear.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
 
@@ -29,19 +30,43 @@ std::vector<Row> rows_of(std::vector<Phrase> phrases, float em) {
   return rows;
 }
 
-// The phrases that border on a gutter, on one side.
+// The text that borders on a gutter, on one side.
 struct GutterSide {
-  float phrases = 0;
+  float rows = 0;
+  float words = 0;
   float characters = 0;
-  float numbered = 0;
+  std::array<float, 4>
+      traits{};  // rows that start with a digit or in lower case, or hold a digit or a comma
 
-  void add(const Phrase& phrase) {
-    ++phrases;
-    characters += phrase.characters;
-    numbered += static_cast<unsigned>(phrase.words.front().text[0] - '0') < 10 ? 1 : 0;
+  void add(std::span<const Phrase> phrases) {
+    std::string text;
+    for (const Phrase& phrase : phrases) {
+      for (const Word& word : phrase.words) text.append(word.text).append(" ");
+      words += phrase.words.size();
+    }
+    ++rows;
+    characters += text.size();
+    const std::size_t digit = text.find_first_of("0123456789");
+    traits[0] += digit == 0 ? 1 : 0;
+    traits[1] += text[0] >= 'a' && text[0] <= 'z' ? 1 : 0;
+    traits[2] += digit < text.size() ? 1 : 0;
+    traits[3] += text.find(',') < text.size() ? 1 : 0;
   }
-  float length() const { return characters / phrases; }
 };
+
+bool are_text_columns(const GutterSide& left, const GutterSide& right) {
+  constexpr float kLongLineCharacters = 25;  // too long for two cells of a table
+  if (std::min(left.rows, right.rows) < kFewestColumnRows) return false;
+  const auto [shorter, longer] =
+      std::minmax({left.characters / left.rows, right.characters / right.rows});
+  if (shorter >= kLongLineCharacters) return true;
+  for (std::size_t trait = 0; trait < left.traits.size(); ++trait) {
+    if (std::abs(left.traits[trait] / left.rows - right.traits[trait] / right.rows) > 0.6F)
+      return false;
+  }
+  return longer < 1.7F * shorter &&
+         std::min(left.words / left.rows, right.words / right.rows) >= 1.7F;
+}
 
 bool crosses(const Row& row, float x) {
   return std::ranges::any_of(
@@ -49,20 +74,25 @@ bool crosses(const Row& row, float x) {
 }
 
 bool holds_columns(std::span<const Row> band, float x) {
-  constexpr float kShortestLineCharacters = 12;
   GutterSide left;
   GutterSide right;
-  for (const Row& row : band) {
-    const auto after =
-        std::ranges::find_if(row, [&](const Phrase& each) { return each.box.left >= x; });
-    if (after != row.begin()) left.add(after[-1]);
-    if (after != row.end()) right.add(*after);
+  for (const std::span<const Phrase> row : band) {
+    const std::size_t after =
+        std::ranges::find_if(row, [&](const Phrase& each) { return each.box.left >= x; }) -
+        row.begin();
+    const auto gap_before = [&](std::size_t at) {
+      return at > 0 && at < row.size() ? row[at].box.left - row[at - 1].box.right : HUGE_VALF;
+    };
+    // An entry's number may stand a little apart from it.
+    const auto is_number = [&](std::size_t at) {
+      return at < row.size() && row[at].words.size() == 1 && row[at].words[0].text.size() <= 5 &&
+             gap_before(at + 1) < gap_before(after);
+    };
+    const std::size_t before = after > 1 && is_number(after - 2) ? 2 : 1;
+    if (after > 0) left.add(row.subspan(after - before, before));
+    if (after < row.size()) right.add(row.subspan(after, is_number(after) ? 2 : 1));
   }
-  if (std::min(left.phrases, right.phrases) < kFewestColumnRows) return false;
-  const float shorter = std::min(left.length(), right.length());
-  return shorter >= kShortestLineCharacters &&
-         std::max(left.length(), right.length()) < 1.7F * shorter &&
-         std::abs(left.numbered / left.phrases - right.numbered / right.phrases) < 0.6F;
+  return are_text_columns(left, right);
 }
 
 struct Gutter {

@@ -46,7 +46,8 @@ bool is_letter_spacing(const Word& left, const Word& right, float usual_gap) {
     return std::u32string_view(U",.;:)’'-\u00AD").find(next) != std::u32string::npos;
   if (u_isdigit(last) || u_isdigit(next))
     return u_isdigit(last) && u_isdigit(next) && gap < 0.12F * height;
-  if (u_isupper(last)) return gap < 0.17F * height;
+  // A capital by itself may be an initial.
+  if (u_isupper(last)) return gap < (before.size() == 1 ? 0.16F : 0.17F) * height;
   if (!u_islower(last)) return (last == U'’' || last == U'\'') && gap < 0.17F * height;
   return u_islower(next) &&
          (gap < 0.12F * height || (u_isupper(before.front()) && before.size() <= 3));
@@ -96,7 +97,6 @@ std::vector<Phrase> phrases_of(std::vector<Run> runs, float em) {
       Phrase& phrase = phrases.back();
       phrase.box = united(
           phrase.box, {word.box.left - shift, row - em / 2, word.box.right - shift, row + em / 2});
-      phrase.characters += word.text.size() + 1;
       phrase.words.push_back(std::move(word));
     }
   }
@@ -108,8 +108,8 @@ struct DrawnBlock {
   text::Box box;
 };
 
-// A block ends where the drawing goes back up the page. If it does so all the time, its order
-// means nothing, and the page is one block.
+// A block ends where the drawing goes back up the page, or far down it. If it goes back all the
+// time, its order means nothing, and the page is one block.
 std::vector<DrawnBlock> blocks_of(std::vector<Phrase> phrases, float em) {
   const auto goes_up = [&](std::size_t at) {
     return phrases[at].row < phrases[at - 1].row - 1.5F * em;
@@ -119,7 +119,8 @@ std::vector<DrawnBlock> blocks_of(std::vector<Phrase> phrases, float em) {
   const bool is_orderly = returns * 5 <= phrases.size() && returns < 1000;
   std::vector<DrawnBlock> blocks;
   for (std::size_t at = 0; at < phrases.size(); ++at) {
-    if (at == 0 || (is_orderly && goes_up(at))) blocks.emplace_back();
+    const auto leaps_down = [&] { return phrases[at].row > phrases[at - 1].row + 6 * em; };
+    if (at == 0 || (is_orderly && (goes_up(at) || leaps_down()))) blocks.emplace_back();
     blocks.back().box = united(blocks.back().box, phrases[at].box);
     blocks.back().phrases.push_back(std::move(phrases[at]));
   }

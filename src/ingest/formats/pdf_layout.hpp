@@ -11,7 +11,6 @@ struct Phrase {
   std::vector<Word> words;
   text::Box box;  // with the page's skew taken out
   float row = 0;  // how far down the page its line starts
-  std::size_t characters = 0;
 };
 
 /// A page's words, in the order in which they are drawn, as lines in reading order.

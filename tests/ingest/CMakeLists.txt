@@ -1,0 +1,1 @@
+listreader_test(ingest lr_ingest)
