@@ -122,12 +122,13 @@ class HocrReader final : public XmlHandler {
       in_word_ = in_bare_text_ = false;
     } else if (role == HocrRole::line) {
       start_line({});
-    } else if (role == HocrRole::page || (open_.empty() && has_words())) {
+    } else if (role == HocrRole::page) {
       finish_page();
     } else if (element == "head") {
       sheet_ = {};
       start_line({});
     }
+    if (open_.empty()) finish_page();  // lines that are in no ocr_page
   }
 
   void characters(std::string_view text) override {
