@@ -88,6 +88,10 @@ Iri Iri::operator/(std::string_view name) const {
 
 Iri Iri::part(std::string_view name) const { return extended(ends_in_host_ ? "/." : ".", name); }
 
+Iri Iri::companion(std::string_view name) const {
+  return extended(ends_in_host_ ? "/-" : "-", name);
+}
+
 Iri Iri::extended(std::string_view separator, std::string_view name) const {
   Iri iri;
   iri.text_.reserve(text_.size() + separator.size() + name.size());

@@ -20,6 +20,8 @@ class Iri {
   Iri operator/(std::string_view name) const;
   /// Appends a full stop and any text, percent-encoded.
   Iri part(std::string_view name) const;
+  /// Appends a hyphen and any text, percent-encoded.
+  Iri companion(std::string_view name) const;
 
   const std::string& text() const { return text_; }
 

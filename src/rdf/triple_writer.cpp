@@ -128,10 +128,10 @@ class TripleWriter::Serializer {
   void declare(Prefix prefix) {
     const bool taken = std::any_of(prefixes_.begin(), prefixes_.end(),
                                    [&](const Prefix& other) { return other.name == prefix.name; });
-    // Serd's reader takes a prefix that starts like a boolean for one.
+    // Some parsers take a keyword before a colon for the keyword.
     if (taken || prefix.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos ||
-        prefix.name == "a" || prefix.name == "true" || prefix.name == "false") {
-      throw io::Error("{:?} cannot be a prefix; use another lower-case word", prefix.name);
+        prefix.name == "a" || prefix.name == "true" || prefix.name == "false" || prefix.name == "base" || prefix.name == "prefix" || prefix.name == "graph") {
+      return;
     }
     const SerdNode name = serd_node(SERD_LITERAL, prefix.name);
     const SerdNode start = serd_node(SERD_URI, prefix.start.text());

@@ -20,7 +20,7 @@ std::optional<Syntax> syntax_named(std::string_view name);
 
 /// IRIs that start with `start` are written as `name:rest` where the syntax allows.
 struct Prefix {
-  std::string name;  // lower-case ASCII letters, or empty
+  std::string name;  // unused if it is taken, or is not lower-case ASCII letters
   Iri start;
 };
 

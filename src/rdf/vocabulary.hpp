@@ -9,7 +9,7 @@ inline const Iri kDcterms{"http://purl.org/dc/terms/"};
 inline const Iri kLr{"urn:listreader:vocabulary#"};  // ontologies/listreader.ttl
 inline const Iri kOa{"http://www.w3.org/ns/oa#"};
 inline const Iri kOwl{"http://www.w3.org/2002/07/owl#"};
-inline const Iri kPicom{"https://personsincontext.org/model#"};
+inline const Iri kPico{"https://personsincontext.org/model#"};
 inline const Iri kProv{"http://www.w3.org/ns/prov#"};
 inline const Iri kRdf{"http://www.w3.org/1999/02/22-rdf-syntax-ns#"};
 inline const Iri kRdfs{"http://www.w3.org/2000/01/rdf-schema#"};
