@@ -19,7 +19,7 @@ struct PublishedBook {
 };
 
 /// Describes the books and their graphs in VoID, to be published as Names::dataset().
-void write_dataset(io::Sink& sink, std::span<const PublishedBook> books,
-                   const Names& names = Names(), Syntax syntax = Syntax::turtle);
+void write_dataset(io::Sink& sink, std::span<const PublishedBook> books, const Names& names = {},
+                   Syntax syntax = Syntax::turtle);
 
 }  // namespace listreader::rdf

@@ -20,7 +20,7 @@ struct StoreSettings {
   std::string netrc_file;  // if empty, ~/.netrc
   std::string ca_file;     // if empty, the system's certificates
   std::chrono::milliseconds connect_timeout = std::chrono::seconds(10);
-  std::chrono::seconds silence_timeout{600};  // with no byte sent or received
+  std::chrono::seconds silence_timeout{300};  // with no byte sent or received
   int attempts = 4;
   std::chrono::milliseconds first_pause{1000};  // doubles after each attempt
 

@@ -12,7 +12,8 @@ inline constexpr std::string_view kDefaultBase = "urn:listreader:";
 class Names {
  public:
   /// Throws if `base` cannot start IRIs. One that ends in none of '/', '#' and ':' gains a slash.
-  explicit Names(std::string_view base = kDefaultBase);
+  explicit Names(std::string_view base);
+  Names() : Names(kDefaultBase) {}
 
   const Iri& base() const { return base_; }
   Iri book(std::string_view name) const { return base_ / "book" / name; }

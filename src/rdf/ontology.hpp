@@ -14,7 +14,7 @@ namespace listreader::rdf {
 std::string_view vocabulary_turtle();
 
 /// The form's classes and properties in OWL, to be published as Names::form(its name).
-void write_ontology(io::Sink& sink, const form::Form& form, const Names& names = Names(),
+void write_ontology(io::Sink& sink, const form::Form& form, const Names& names = {},
                     Syntax syntax = Syntax::turtle);
 
 }  // namespace listreader::rdf

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "rdf/vocabulary.hpp"
 #include "text/unicode.hpp"
@@ -15,7 +16,8 @@ namespace {
 struct ProvenanceTerms {
   Iri record = kLr / "Record", heading = kLr / "Heading", annotation = kOa / "Annotation";
   Iri field = kLr / "Field", inherited = kLr / "InheritedField", passage = kOa / "SpecificResource";
-  Iri position_selector = kOa / "TextPositionSelector", fragment_selector = kOa / "FragmentSelector";
+  Iri position_selector = kOa / "TextPositionSelector",
+      fragment_selector = kOa / "FragmentSelector";
   Iri text = kLr / "text", value = kLr / "value", confidence = kLr / "confidence";
   Iri section = kLr / "section", has_field = kLr / "field", label = kLr / "label";
   Iri subject = kLr / "subject", property = kLr / "property";
@@ -38,7 +40,8 @@ std::string media_fragment(const text::Box& box) {
   const auto whole = [](float edge) { return std::lround(std::fmin(std::fmax(edge, 0.0F), 1e9F)); };
   const long left = whole(std::floor(box.left));
   const long top = whole(std::floor(box.top));
-  return fmt::format("xywh={},{},{},{}", left, top, std::max(whole(std::ceil(box.right)) - left, 1L),
+  return fmt::format("xywh={},{},{},{}", left, top,
+                     std::max(whole(std::ceil(box.right)) - left, 1L),
                      std::max(whole(std::ceil(box.bottom)) - top, 1L));
 }
 
@@ -53,14 +56,18 @@ std::optional<Iri> region_of_scan(const PageInfo* page, const std::string& fragm
 
 ProvenanceWriter::ProvenanceWriter(TripleWriter& triples, const Book& book,
                                    const ExportOptions& options)
-    : triples_(triples), book_(book), names_(options.names, book), all_fields_(options.all_fields) {}
+    : triples_(triples),
+      book_(book),
+      names_(options.names, book),
+      all_fields_(options.all_fields) {}
 
 void ProvenanceWriter::write(const form::Entry& entry, const Iri& topic, const Iri& record,
                              std::span<const FieldUse> uses) {
   const std::vector<Passage> targets = record_passages(entry, topic);
   const std::vector<Passage> fields = field_passages(topic, uses);
   write_record(entry, record);
-  for (const Passage& target : targets) triples_.add(record, kTerms.quoted_from, names_.page(target.page));
+  for (const Passage& target : targets)
+    triples_.add(record, kTerms.quoted_from, names_.page(target.page));
   if (!entry.heading && !uses.empty()) triples_.add(record, kTerms.body, topic);
   for (const Passage& target : targets) triples_.add(record, kTerms.target, target.iri);
   for (const Passage& field : fields) triples_.add(record, kTerms.has_field, field.iri);
@@ -84,9 +91,11 @@ std::vector<ProvenanceWriter::Passage> ProvenanceWriter::record_passages(const f
     const std::string_view piece = rest.substr(0, rest.find('\f'));
     rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
     const int start = page == first.page ? first.offset : 0;
-    const int end = page == last.page ? last.offset : start + static_cast<int>(text::count_code_points(piece));
+    const int end =
+        page == last.page ? last.offset : start + static_cast<int>(text::count_code_points(piece));
     if (end == start && !(page == last.page && passages.empty())) continue;
-    const std::string name = passages.empty() ? "target" : fmt::format("target{}", passages.size() + 1);
+    const std::string name =
+        passages.empty() ? "target" : fmt::format("target{}", passages.size() + 1);
     passages.push_back({topic.companion(name), page, start, end});
   }
   for (const form::EntryField& field : entry.fields) {
@@ -112,7 +121,8 @@ std::vector<ProvenanceWriter::Passage> ProvenanceWriter::field_passages(
     std::ranges::replace(path, '[', '-');
     std::string name = use.inherited ? "inherited" : "field";
     if (const int piece = ++pieces[name + path]; piece > 1) name += std::to_string(piece);
-    passages.push_back({topic.companion(name).part(path), field.page, field.start, field.end, field.box, &use});
+    passages.push_back(
+        {topic.companion(name).part(path), field.page, field.start, field.end, field.box, &use});
   }
   return passages;
 }
@@ -145,7 +155,8 @@ void ProvenanceWriter::write_field(const Iri& iri, const FieldUse& use) {
 
 void ProvenanceWriter::write_selectors(const Passage& passage) {
   const Iri position = passage.iri.companion("position");
-  const std::optional<Iri> region = passage.box ? std::optional(passage.iri.companion("region")) : std::nullopt;
+  const std::optional<Iri> region =
+      passage.box ? std::optional(passage.iri.companion("region")) : std::nullopt;
   const std::string fragment = passage.box ? media_fragment(*passage.box) : "";
   triples_.add(passage.iri, kTerms.source, names_.page(passage.page));
   triples_.add(passage.iri, kTerms.selector, position);

@@ -11,7 +11,7 @@
 namespace listreader::rdf {
 
 /// Shapes that every export with this form and these names conforms to.
-void write_shapes(io::Sink& sink, const form::Form& form, const Names& names = Names(),
+void write_shapes(io::Sink& sink, const form::Form& form, const Names& names = {},
                   Syntax syntax = Syntax::turtle);
 
 /// The form that shapes in Turtle describe: those of write_shapes, or anyone's. Messages call the
