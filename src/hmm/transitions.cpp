@@ -8,7 +8,8 @@
 namespace listreader::hmm {
 namespace {
 
-constexpr double kDeletionCount = 1.0 / 30;
+/// The paper has 1/30, with which a long template's deletions outweigh its ordinary steps.
+constexpr double kDeletionCount = 1.0 / 300;
 constexpr double kInsertionCount = 1.0 / 30;
 constexpr double kPageLevelPrior = 0.5;
 

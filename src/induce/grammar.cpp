@@ -13,6 +13,8 @@ constexpr double kSpelledCoverage = 0.85;
 constexpr std::size_t kKeyPhrases = 8;
 /// So many records in a row make a list. A running head and a page number do not.
 constexpr std::size_t kMinListRecords = 3;
+/// A damaged record or two between others does not end their list.
+constexpr std::size_t kMaxGapWords = 60;
 
 double words_covered(const std::vector<Cluster>& clusters) {
   double words = 0;
@@ -67,7 +69,7 @@ text::Symbols field_group_key(const ParsedText& text, const Segment& segment) {
 std::vector<std::vector<Segment>> in_lists(std::vector<std::vector<Segment>> records) {
   std::vector<std::vector<Segment>> kept;
   const auto are_apart = [](const auto& one, const auto& next) {
-    return one.back().end != next.front().begin;
+    return next.front().begin - one.back().end > kMaxGapWords;
   };
   const std::size_t needed = std::min(kMinListRecords, records.size());
   for (auto first = records.begin(); first != records.end();) {
