@@ -14,6 +14,15 @@ struct Metadata {
   std::string source;    // an address or a citation
   std::string licence;
 
+  /// Takes whatever `newer` knows.
+  void update(const Metadata& newer) {
+    for (const auto part : {&Metadata::title, &Metadata::place, &Metadata::language,
+                            &Metadata::source, &Metadata::licence}) {
+      if (!(newer.*part).empty()) this->*part = newer.*part;
+    }
+    if (newer.year) year = newer.year;
+  }
+
   friend bool operator==(const Metadata&, const Metadata&) = default;
 };
 

@@ -1,0 +1,93 @@
+#include "store/backup.hpp"
+
+#include <fstream>
+
+#include "io/files.hpp"
+#include "io/output.hpp"
+#include "store/address.hpp"
+#include "store/programs.hpp"
+#include "store/schema.hpp"
+
+namespace listreader::store {
+namespace {
+
+// A dump by the server's own version of the tools is the one that this server can restore.
+std::string server_tool(Connection& connection, std::string_view name) {
+  const int number =
+      Transaction(connection, Access::read).query("SHOW server_version_num").scalar<int>();
+  std::string program = postgres_program(name, std::to_string(number / 10000));
+  return program == name ? postgres_program(name) : program;
+}
+
+// Dropping the schema would take them along.
+void refuse_outside_dependents(Connection& connection) {
+  const auto dependent = Transaction(connection, Access::read).query(R"(
+      SELECT pg_describe_object(d.classid, d.objid, 0)
+      FROM pg_depend d
+      JOIN pg_class ours ON d.refclassid = 'pg_class'::regclass AND ours.oid = d.refobjid
+      LEFT JOIN pg_rewrite rule ON d.classid = 'pg_rewrite'::regclass AND rule.oid = d.objid
+      LEFT JOIN pg_constraint c ON d.classid = 'pg_constraint'::regclass AND c.oid = d.objid
+      JOIN pg_class theirs ON theirs.oid = coalesce(rule.ev_class, c.conrelid)
+      WHERE ours.relnamespace = 'listreader'::regnamespace
+        AND theirs.relnamespace <> ours.relnamespace)").scalar<std::string>();
+  if (dependent.empty()) return;
+  throw io::Error("{} depends on the tables that would be replaced; drop it first, or restore into "
+                  "another database", dependent);
+}
+
+}  // namespace
+
+void back_up(Connection& connection, const std::filesystem::path& file) {
+  io::Output output(file);
+  const io::TemporaryFolder scratch;
+  const auto dump = scratch.path() / "dump";
+  run_or_throw({.arguments = {server_tool(connection, "pg_dump"), "--schema=listreader",
+                              "--format=custom", "--no-password", "--file", dump},
+                .environment = as_environment(connection.address()),
+                .package = "postgresql-client"},
+               "cannot back up the database");
+  std::ifstream stream(dump, std::ios::binary);
+  std::string block(1 << 16, '\0');
+  while (stream.read(block.data(), std::ssize(block)).gcount() > 0) {
+    output.write(std::string_view(block).substr(0, stream.gcount()));
+  }
+  if (!stream.eof()) throw io::Error("{}: {}", dump.string(), io::explain_errno(errno));
+  output.commit();
+}
+
+bool holds_data(Transaction& transaction) {
+  const auto tables = transaction.query(
+      "SELECT quote_ident(tablename) FROM pg_tables "
+      "WHERE schemaname = 'listreader' AND tablename <> 'migrations'");
+  for (const std::string& table : tables.first_column<std::string>()) {
+    if (!transaction.query("SELECT FROM " + table + " LIMIT 1").empty()) return true;
+  }
+  return false;
+}
+
+void restore(Connection& connection, const std::filesystem::path& file) {
+  refuse_outside_dependents(connection);
+  // Unpacking it first finds a truncated file before anything is dropped.
+  const io::TemporaryFolder scratch;
+  const auto script = scratch.path() / "restore.sql";
+  run_or_throw({.arguments = {server_tool(connection, "pg_restore"), "--no-owner", "--no-privileges",
+                              "--schema=listreader", "--file", script, "--", file},
+                .package = "postgresql-client"},
+               file.string() + " is not a whole backup from `listreader db backup`");
+  const std::string check = fmt::format(
+      "DO $$ BEGIN IF (SELECT max(version) FROM listreader.migrations) > {} THEN RAISE "
+      "'the backup is from a newer release; upgrade listreader'; END IF; END $$",
+      schema_version());
+  run_or_throw(
+      {.arguments = {server_tool(connection, "psql"), "--no-psqlrc", "--no-password", "--quiet",
+                     "--single-transaction", "--set=ON_ERROR_STOP=1", "--command",
+                     "SET client_min_messages = error; DROP SCHEMA listreader CASCADE; "
+                     "CREATE SCHEMA listreader",
+                     "--file", script, "--command", check},
+       .environment = as_environment(connection.address()),
+       .package = "postgresql-client"},
+      "cannot restore " + file.string());
+  prepare_schema(connection);
+}
+
+}  // namespace listreader::store

@@ -1,0 +1,187 @@
+#include "store/connection.hpp"
+
+#include <pqxx/pqxx>
+#include <tuple>
+#include <utility>
+
+#include "store/address.hpp"
+
+namespace listreader::store {
+namespace {
+
+std::string first_line(std::string_view message) {
+  message = message.substr(0, message.find('\n'));
+  if (const auto colon = message.find(":  "); colon != std::string_view::npos) {
+    message.remove_prefix(colon + 3);  // the severity
+  }
+  return std::string(message);
+}
+
+[[noreturn]] void throw_lost(const std::exception& error) {
+  throw Unreachable("lost the database ({}); check that PostgreSQL is running and try again",
+                    first_line(error.what()));
+}
+
+// Runs a call to libpqxx, and puts its failure in the user's terms.
+template <typename Call>
+auto translated(Call call) {
+  try {
+    return call();
+  } catch (const pqxx::disk_full&) {
+    throw io::Error("the database's disk is full; free some space and try again");
+  } catch (const pqxx::sql_error& error) {
+    const std::string& state = error.sqlstate();
+    if (state.empty() || state.starts_with("08") || state.starts_with("57P")) throw_lost(error);
+    throw io::Error("the database says: {}", first_line(error.what()));
+  } catch (const pqxx::failure& error) {
+    throw_lost(error);
+  }
+}
+
+template <std::size_t... Column>
+void write_columns(pqxx::stream_to& stream, std::span<const Cell> cells,
+                   std::index_sequence<Column...> /*columns*/) {
+  stream << std::tuple{(cells[Column] ? cells[Column]->c_str() : nullptr)...};
+}
+
+// libpqxx takes a row as a tuple, whose width must be known when compiling.
+template <std::size_t Width>
+void write_cells(pqxx::stream_to& stream, std::span<const Cell> cells) {
+  if (cells.size() == Width) return write_columns(stream, cells, std::make_index_sequence<Width>());
+  if constexpr (Width > 1) write_cells<Width - 1>(stream, cells);
+}
+
+}  // namespace
+
+struct Rows::Result {
+  pqxx::result rows;
+};
+
+Rows::Rows(std::shared_ptr<const Result> result)
+    : result_(std::move(result)), size_(result_->rows.size()) {}
+
+std::size_t Rows::affected() const { return result_->rows.affected_rows(); }
+
+std::vector<std::string> Rows::column_names() const {
+  std::vector<std::string> names(result_->rows.columns());
+  for (std::size_t at = 0; at < names.size(); ++at) names[at] = result_->rows.column_name(at);
+  return names;
+}
+
+std::optional<std::string_view> Rows::cell(std::size_t row, int column) const {
+  const pqxx::field field = result_->rows[row][column];
+  if (field.is_null()) return std::nullopt;
+  return std::string_view(field.c_str(), field.size());
+}
+
+std::map<std::string, std::string> Rows::as_map() const {
+  std::map<std::string, std::string> map;
+  for (std::size_t row = 0; row < size(); ++row) {
+    map.emplace(cell(row, 0).value_or(""), cell(row, 1).value_or(""));
+  }
+  return map;
+}
+
+struct Connection::Session {
+  explicit Session(const std::string& address) : connection(address), quiet(connection) {
+#if PQXX_VERSION_MAJOR < 7
+    // A silent reconnection would carry on without the session's locks.
+    connection.inhibit_reactivation(true);
+#endif
+  }
+
+  pqxx::connection connection;
+  pqxx::quiet_errorhandler quiet;
+};
+
+Connection::Connection(const std::string& address) : address_(address) {
+  try {
+    session_ = std::make_unique<Session>(with_client_defaults(address));
+  } catch (const pqxx::failure& error) {
+    const std::string_view message = error.what();
+    throw Unreachable("cannot reach the database: {}; start it, or correct --db or LISTREADER_DB",
+                      message.substr(0, message.find('\n')));
+  }
+}
+
+Connection::~Connection() = default;
+
+struct Transaction::Work {
+  std::unique_ptr<pqxx::transaction_base> transaction;
+};
+
+Transaction::Transaction(Connection& connection, Access access) : work_(std::make_unique<Work>()) {
+#if PQXX_VERSION_MAJOR < 7
+  using Snapshot = pqxx::transaction<pqxx::repeatable_read, pqxx::read_only>;
+#else
+  using Snapshot = pqxx::transaction<pqxx::repeatable_read, pqxx::write_policy::read_only>;
+#endif
+  translated([&] {
+    auto& session = connection.session_->connection;
+    if (access == Access::read) {
+      work_->transaction = std::make_unique<Snapshot>(session);
+    } else {
+      work_->transaction = std::make_unique<pqxx::work>(session);
+    }
+  });
+}
+
+Transaction::~Transaction() = default;
+
+Rows Transaction::query_cells(const std::string& sql, const std::vector<Cell>& parameters) {
+  std::vector<const char*> texts;
+  texts.reserve(parameters.size());
+  for (const Cell& cell : parameters) {
+    // libpq would cut the text short there.
+    if (cell && cell->find('\0') != std::string::npos) {
+      throw io::Error("the database cannot hold a NUL character; remove it from the input");
+    }
+    texts.push_back(cell ? cell->c_str() : nullptr);
+  }
+  return Rows(std::make_shared<Rows::Result>(translated([&] {
+#if PQXX_VERSION_MAJOR < 7
+    return work_->transaction->exec_params(sql, pqxx::prepare::make_dynamic_params(texts));
+#else
+    pqxx::params values;
+    for (const Cell& cell : parameters) values.append(cell);
+    return work_->transaction->exec(sql, values);
+#endif
+  })));
+}
+
+void Transaction::run_script(const std::string& sql) {
+  translated([&] { work_->transaction->exec(sql); });
+}
+
+void Transaction::commit() {
+  translated([&] { work_->transaction->commit(); });
+}
+
+struct Copy::Stream {
+  Stream(pqxx::transaction_base& transaction, const std::string& table, const std::string& columns)
+#if PQXX_VERSION_MAJOR < 7
+      : rows(transaction, table, std::array{columns}){}
+#else
+      : rows(pqxx::stream_to::raw_table(transaction, table, columns)) {
+  }
+#endif
+
+  pqxx::stream_to rows;
+};
+
+Copy::Copy(Transaction& transaction, const std::string& table, const std::string& columns)
+    : stream_(translated([&] {
+        return std::make_unique<Stream>(*transaction.work_->transaction, table, columns);
+      })) {}
+
+Copy::~Copy() = default;
+
+void Copy::write(std::span<const Cell> cells) {
+  translated([&] { write_cells<kMaxColumns>(stream_->rows, cells); });
+}
+
+void Copy::finish() {
+  translated([&] { stream_->rows.complete(); });
+}
+
+}  // namespace listreader::store

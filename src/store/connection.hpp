@@ -1,0 +1,155 @@
+// The one wrapper round libpqxx. Failures leave it as io::Error, or as Unreachable.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/error.hpp"
+#include "store/values.hpp"
+
+namespace listreader::store {
+
+/// There is no connection to the server, or no longer one.
+class Unreachable : public io::Error {
+ public:
+  using Error::Error;
+};
+
+/// The result of a query.
+class Rows {
+ public:
+  struct Result;
+  explicit Rows(std::shared_ptr<const Result> result);
+
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  std::size_t affected() const;
+  std::vector<std::string> column_names() const;
+  std::optional<std::string_view> cell(std::size_t row, int column) const;
+
+  /// Fills the values from a row's columns, in order. NULL gives a value's default.
+  template <typename... Values>
+  void read(std::size_t row, Values&... values) const {
+    int column = 0;
+    (read_cell(cell(row, column++), values), ...);
+  }
+
+  /// The first column of the first row, or the default without one.
+  template <typename Value>
+  Value scalar() const {
+    Value value{};
+    if (!empty()) read(0, value);
+    return value;
+  }
+
+  /// One item for each row, filled by `fill(item, read)`, where `read(values...)` reads that row.
+  template <typename Item, typename Fill>
+  std::vector<Item> collect(Fill fill) const {
+    std::vector<Item> items(size());
+    for (std::size_t row = 0; row < size(); ++row) {
+      fill(items[row], [&](auto&... values) { read(row, values...); });
+    }
+    return items;
+  }
+
+  template <typename Value>
+  std::vector<Value> first_column() const {
+    return collect<Value>([](Value& value, auto read_row) { read_row(value); });
+  }
+
+  /// From the first column to the second.
+  std::map<std::string, std::string> as_map() const;
+
+ private:
+  template <typename Value>
+  static void read_cell(std::optional<std::string_view> text, Value& value) {
+    if (text) {
+      parse_cell(*text, value);
+    } else {
+      value = Value{};
+    }
+  }
+
+  std::shared_ptr<const Result> result_;
+  std::size_t size_;
+};
+
+/// A session with a server, for one thread at a time.
+class Connection {
+ public:
+  /// `address` is a libpq URL or connection string.
+  explicit Connection(const std::string& address);
+  ~Connection();
+
+  const std::string& address() const { return address_; }
+
+ private:
+  friend class Transaction;
+  struct Session;
+
+  std::string address_;
+  std::unique_ptr<Session> session_;
+};
+
+enum class Access {
+  write,
+  read,  // of one moment's state
+};
+
+/// Rolls back unless it is committed. A connection has one at a time.
+class Transaction {
+ public:
+  Transaction(Connection& connection, Access access);
+  ~Transaction();
+
+  /// One statement, whose $1, $2... are the parameters.
+  template <typename... Parameters>
+  Rows query(const std::string& sql, const Parameters&... parameters) {
+    return query_cells(sql, {to_cell(parameters)...});
+  }
+  /// Any number of statements.
+  void run_script(const std::string& sql);
+  void commit();
+
+  std::string new_cursor_name() { return "cursor_" + std::to_string(++cursors_); }
+
+ private:
+  friend class Copy;
+  struct Work;
+
+  Rows query_cells(const std::string& sql, const std::vector<Cell>& parameters);
+
+  std::unique_ptr<Work> work_;
+  int cursors_ = 0;
+};
+
+/// Writes rows with COPY. The transaction can do nothing else until finish().
+class Copy {
+ public:
+  static constexpr std::size_t kMaxColumns = 15;
+
+  Copy(Transaction& transaction, const std::string& table, const std::string& columns);
+  ~Copy();
+
+  template <typename... Values>
+  void row(const Values&... values) {
+    static_assert(sizeof...(values) <= kMaxColumns);
+    const std::array cells{to_cell(values)...};
+    write(cells);
+  }
+  void finish();
+
+ private:
+  struct Stream;
+
+  void write(std::span<const Cell> cells);
+
+  std::unique_ptr<Stream> stream_;
+};
+
+}  // namespace listreader::store

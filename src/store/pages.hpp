@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "store/connection.hpp"
+#include "text/page.hpp"
+
+namespace listreader::store {
+
+/// How much of each page to load. Boxes are several times the size of the text.
+enum class PageDetail {
+  outline,  // size, unit and scan
+  text,     // also the text and the indents
+  boxes,    // all of it
+};
+
+/// The pages of the given ascending numbers, or all of them.
+std::vector<text::Page> load_pages(Transaction& transaction, const std::string& book,
+                                   PageDetail detail, const std::vector<int>& numbers = {});
+
+void replace_pages(Transaction& transaction, const std::string& book,
+                   std::span<const text::Page> pages);
+
+}  // namespace listreader::store

@@ -1,0 +1,147 @@
+#include "store/records.hpp"
+
+#include "io/progress.hpp"
+#include "store/cursor.hpp"
+
+namespace listreader::store {
+namespace {
+
+Cell box_cell(const std::optional<text::Box>& box) {
+  return box ? to_cell(std::vector{box->left, box->top, box->right, box->bottom}) : std::nullopt;
+}
+
+void copy_records(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries,
+                  std::span<const std::optional<int>> templates, io::Progress& progress) {
+  Copy copy(transaction, "records",
+            "run, record, page, start_offset, end_page, end_offset, confidence, answered, "
+            "unchecked_section, heading, template, key, parent_key, section, text");
+  for (std::size_t at = 0; at < entries.size(); ++at) {
+    const form::Entry& entry = entries[at];
+    const auto& [start, end] = entry.span;
+    copy.row(run, at + 1, start.page, start.offset, end.page, end.offset, entry.confidence,
+             entry.answered, entry.unchecked_section, entry.heading, templates[at], entry.key,
+             or_null(entry.parent_key), or_null(entry.section), entry.text);
+    progress.advance();
+  }
+  copy.finish();
+}
+
+void copy_record_fields(Transaction& transaction, std::int64_t run,
+                        std::span<const form::Entry> entries, io::Progress& progress) {
+  Copy copy(transaction, "fields",
+            "run, record, field, page, start_offset, end_offset, confidence, inherited, label, "
+            "text, value, reading, box");
+  for (std::size_t at = 0; at < entries.size(); ++at) {
+    int number = 0;
+    const auto copy_field = [&](const form::EntryField& field, bool inherited) {
+      copy.row(run, at + 1, ++number, field.page, field.start, field.end, field.confidence,
+               inherited, field.label, field.text, field.value, or_null(field.reading),
+               box_cell(field.box));
+    };
+    for (const form::EntryField& field : entries[at].fields) copy_field(field, false);
+    for (const form::EntryField& field : entries[at].inherited) copy_field(field, true);
+    progress.advance();
+  }
+  copy.finish();
+}
+
+const std::string kOfChosenRecords = " WHERE run = $1 AND ($2::integer[] IS NULL OR record = ANY ($2)) ";
+
+// The fields of one record after another.
+class FieldCursor {
+ public:
+  FieldCursor(Transaction& transaction, std::int64_t run,
+              const std::optional<std::vector<int>>& numbers)
+      : cursor_(transaction,
+                "SELECT record, inherited, label, page, start_offset, end_offset, text, value, "
+                "reading, confidence, box FROM fields" + kOfChosenRecords + "ORDER BY record, field",
+                run, numbers) {
+    advance();
+  }
+
+  void fill(int record, form::Entry& entry) {
+    entry.fields.clear();
+    entry.inherited.clear();
+    for (; record_ == record; advance()) {
+      (inherited_ ? entry.inherited : entry.fields).push_back(std::move(field_));
+    }
+  }
+
+ private:
+  void advance() {
+    std::vector<float> edges;
+    field_ = {};
+    record_ = 0;
+    cursor_.read_next(record_, inherited_, field_.label, field_.page, field_.start, field_.end,
+                      field_.text, field_.value, field_.reading, field_.confidence, edges);
+    if (edges.size() == 4) field_.box = {edges[0], edges[1], edges[2], edges[3]};
+  }
+
+  Cursor cursor_;
+  int record_ = 0;  // 0 after the last field
+  bool inherited_ = false;
+  form::EntryField field_;
+};
+
+const std::string kKeyColumns = "key, page, start_offset, end_page, end_offset";
+
+std::vector<KeyedSpan> to_keys(const Rows& rows) {
+  return rows.collect<KeyedSpan>([](KeyedSpan& keyed, auto read) {
+    auto& [start, end] = keyed.span;
+    read(keyed.key, start.page, start.offset, end.page, end.offset);
+  });
+}
+
+}  // namespace
+
+void add_entries(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries,
+                 std::span<const std::optional<int>> templates) {
+  io::Progress progress("storing records", 2 * entries.size());
+  copy_records(transaction, run, entries, templates, progress);
+  copy_record_fields(transaction, run, entries, progress);
+}
+
+void read_entries(Transaction& transaction, std::int64_t run,
+                  const std::function<void(form::Entry&)>& take,
+                  const std::optional<std::vector<int>>& numbers) {
+  // Until a new run has been analysed, the planner takes it for small and would sort it.
+  transaction.run_script("SET LOCAL enable_sort = off");
+  Cursor records(transaction,
+                 "SELECT record, " + kKeyColumns + ", text, parent_key, section, confidence, "
+                 "answered, unchecked_section, heading FROM records" + kOfChosenRecords +
+                     "ORDER BY record", run, numbers);
+  FieldCursor fields(transaction, run, numbers);
+  transaction.run_script("SET LOCAL enable_sort TO DEFAULT");
+  int number = 0;
+  form::Entry entry;
+  auto& [start, end] = entry.span;
+  while (records.read_next(number, entry.key, start.page, start.offset, end.page, end.offset,
+                           entry.text, entry.parent_key, entry.section, entry.confidence,
+                           entry.answered, entry.unchecked_section, entry.heading)) {
+    fields.fill(number, entry);
+    take(entry);
+  }
+}
+
+std::vector<KeyedSpan> keys_of_run(Transaction& transaction, std::int64_t run) {
+  return to_keys(transaction.query(
+      "SELECT " + kKeyColumns + " FROM records WHERE run = $1 ORDER BY record", run));
+}
+
+std::vector<KeyedSpan> load_kept_keys(Transaction& transaction, const std::string& book) {
+  return to_keys(transaction.query(
+      "SELECT " + kKeyColumns + " FROM record_keys WHERE book = $1 ORDER BY page, start_offset, key",
+      book));
+}
+
+void replace_kept_keys(Transaction& transaction, const std::string& book,
+                       std::span<const KeyedSpan> keys) {
+  transaction.query("DELETE FROM record_keys WHERE book = $1", book);
+  Copy copy(transaction, "record_keys", "book, " + kKeyColumns);
+  for (const auto& [key, span] : keys) {
+    copy.row(book, key, span.start.page, span.start.offset, span.end.page, span.end.offset);
+  }
+  copy.finish();
+}
+
+}  // namespace listreader::store

@@ -1,0 +1,38 @@
+// A run's records and fields.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "form/entry.hpp"
+#include "store/connection.hpp"
+
+namespace listreader::store {
+
+/// `templates` has the induced template of each entry, if one covers it.
+void add_entries(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries,
+                 std::span<const std::optional<int>> templates);
+
+/// Hands over the records in the order of the book, in constant memory: all of them, or those of
+/// the given numbers, which count from 1. The entry is the caller's to change.
+void read_entries(Transaction& transaction, std::int64_t run,
+                  const std::function<void(form::Entry&)>& take,
+                  const std::optional<std::vector<int>>& numbers = std::nullopt);
+
+struct KeyedSpan {
+  std::string key;
+  text::Span span;
+};
+
+std::vector<KeyedSpan> keys_of_run(Transaction& transaction, std::int64_t run);
+
+/// The keys that were given in earlier editions of the text, in the order of today's.
+std::vector<KeyedSpan> load_kept_keys(Transaction& transaction, const std::string& book);
+void replace_kept_keys(Transaction& transaction, const std::string& book,
+                       std::span<const KeyedSpan> keys);
+
+}  // namespace listreader::store

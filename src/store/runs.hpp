@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/books.hpp"
+
+namespace listreader::store {
+
+struct Run {
+  std::int64_t id = 0;
+  std::string book;
+  std::string method;
+  std::string program;
+  std::string content_digest;
+  Revision revision;
+  std::string form;  // YAML
+  std::string lexicons;
+  std::vector<std::string> labels;
+  int answers = 0;
+  int records = 0;
+  int fields = 0;
+  std::optional<float> estimated_accuracy;
+  bool needs_labels = false;
+  std::string digest;
+};
+
+/// Each book's latest run.
+std::vector<Run> latest_runs(Transaction& transaction);
+std::optional<Run> latest_run(Transaction& transaction, const std::string& book);
+
+/// Returns its id. Its records follow in the same transaction.
+std::int64_t add_run(Transaction& transaction, const Run& run);
+
+/// Says that the run of this id is also what the program and inputs of `run` give.
+void confirm_run(Transaction& transaction, std::int64_t id, const Run& run);
+
+/// Deletes all but the latest `keep` runs of one book, or of each. Returns how many went.
+std::size_t prune_runs(Transaction& transaction, int keep, const std::optional<std::string>& book);
+
+/// A point of the learning curve.
+struct Estimate {
+  int labels = 0;
+  float accuracy = 0;
+  Revision revision;
+};
+
+/// By rising number of labels.
+std::vector<Estimate> load_estimates(Transaction& transaction, const std::string& book);
+/// Makes it the last point of the curve.
+void save_estimate(Transaction& transaction, const std::string& book, const Estimate& estimate);
+
+}  // namespace listreader::store

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "store/connection.hpp"
+
+namespace listreader::store {
+
+/// The number of the last migration in sql/.
+int schema_version();
+
+/// Readies a new session, and brings the schema `listreader` up to date.
+/// A database from a newer release is refused.
+void prepare_schema(Connection& connection);
+
+/// A ready session with the server at `address`, or with the private cluster if that is empty.
+std::unique_ptr<Connection> open_database(const std::string& address);
+
+}  // namespace listreader::store
