@@ -23,7 +23,8 @@ CREATE TABLE books (
   method text NOT NULL DEFAULT 'refined' CHECK (method IN ('refined', 'hmm', 'regex')),
   conflate_lower_case boolean,  -- null: decided from the book
   page_count integer NOT NULL,
-  content_digest text NOT NULL,
+  text_digest text NOT NULL,
+  content_digest text NOT NULL,  -- of the text, the boxes and the scans' names
   edition integer NOT NULL DEFAULT 1,  -- rises when the text changes after records were found
   revision bigint NOT NULL DEFAULT 1,  -- rises when anything that a run depends on changes
   ingested_at timestamptz NOT NULL DEFAULT now()
@@ -157,7 +158,7 @@ CREATE TABLE runs (
   book text NOT NULL REFERENCES books ON DELETE CASCADE,
   method text NOT NULL,
   program text NOT NULL,
-  content_digest text NOT NULL,  -- of the text that its positions are in
+  text_digest text NOT NULL,  -- of the text that its positions are in
   book_revision bigint NOT NULL,
   series_revision bigint NOT NULL,  -- 0 without a series
   form text NOT NULL,               -- YAML, declared or inferred

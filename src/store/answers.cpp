@@ -54,12 +54,25 @@ std::vector<Answer> load_answers(Transaction& transaction, const std::string& bo
   return answers;
 }
 
+bool has_answers(Transaction& transaction, const std::string& book) {
+  return !transaction.query("SELECT FROM answers WHERE book = $1 AND state <> 'retired' LIMIT 1", book).empty();
+}
+
 std::vector<std::string> answered_books_of_series(Transaction& transaction, const Book& book) {
   return transaction
       .query("SELECT name FROM books WHERE series = $1 AND name <> $2 AND EXISTS "
              "(SELECT FROM answers WHERE book = name AND state = 'active') "
              "ORDER BY name COLLATE \"C\"", book.series, book.name)
       .first_column<std::string>();
+}
+
+std::string digest_of_series_answers(Transaction& transaction, const Book& book) {
+  if (book.series.empty()) return {};
+  return transaction
+      .query("SELECT sum(hashtextextended((content_digest, id, unasked_labels, label)::text, 0)) "
+             "FROM books JOIN answers ON book = name LEFT JOIN answer_fields ON answer = id "
+             "WHERE series = $1 AND name <> $2 AND state = 'active'", book.series, book.name)
+      .scalar<std::string>();
 }
 
 int add_step(Transaction& transaction, const std::string& book,

@@ -27,8 +27,14 @@ struct Answer {
 std::vector<Answer> load_answers(Transaction& transaction, const std::string& book,
                                  AnswerState state);
 
+/// Whether it has any that are not retired.
+bool has_answers(Transaction& transaction, const std::string& book);
+
 /// The other books of the series that have active answers, by name.
 std::vector<std::string> answered_books_of_series(Transaction& transaction, const Book& book);
+
+/// Changes whenever those books' answers do.
+std::string digest_of_series_answers(Transaction& transaction, const Book& book);
 
 /// Retires some answers and adds others, as one step that can be undone. Returns its number.
 int add_step(Transaction& transaction, const std::string& book,

@@ -8,13 +8,13 @@ std::vector<Book> select_books(Transaction& transaction, const std::string& clau
                                const Parameters&... parameters) {
   const Rows rows = transaction.query(
       "SELECT b.name, series, title, year, place, language, source, licence, method, "
-      "conflate_lower_case, page_count, content_digest, edition, b.revision, s.revision "
+      "conflate_lower_case, page_count, text_digest, content_digest, edition, b.revision, s.revision "
       "FROM books b LEFT JOIN series s ON s.name = b.series " + clauses,
       parameters...);
   return rows.collect<Book>([](Book& book, auto read) {
     text::Metadata& about = book.metadata;
     read(book.name, book.series, about.title, about.year, about.place, about.language, about.source,
-         about.licence, book.method, book.conflate_lower_case, book.page_count, book.content_digest,
+         about.licence, book.method, book.conflate_lower_case, book.page_count, book.text_digest, book.content_digest,
          book.edition, book.revision.book, book.revision.series);
   });
 }
@@ -45,7 +45,7 @@ Book lock_book(Transaction& transaction, const std::string& name) {
 std::optional<Book> lock_name(Transaction& transaction, const std::string& name) {
   // Of two who add one name, the second waits here for the first.
   const Rows added = transaction.query(
-      "INSERT INTO books (name, page_count, content_digest, revision) VALUES ($1, 0, '', 0) "
+      "INSERT INTO books (name, page_count, text_digest, content_digest, revision) VALUES ($1, 0, '', '', 0) "
       "ON CONFLICT DO NOTHING", name);
   if (added.affected() == 1) return std::nullopt;
   return lock_book(transaction, name);
@@ -58,11 +58,11 @@ void save_book(Transaction& transaction, const Book& book) {
   const text::Metadata& about = book.metadata;
   transaction.query(
       "UPDATE books SET (series, title, year, place, language, source, licence, method, "
-      "conflate_lower_case, page_count, content_digest, edition, revision) = "
-      "($2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, revision + 1) WHERE name = $1",
+      "conflate_lower_case, page_count, text_digest, content_digest, edition, revision) = "
+      "($2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, revision + 1) WHERE name = $1",
       book.name, or_null(book.series), or_null(about.title), about.year, or_null(about.place),
       or_null(about.language), or_null(about.source), or_null(about.licence), book.method,
-      book.conflate_lower_case, book.page_count, book.content_digest, book.edition);
+      book.conflate_lower_case, book.page_count, book.text_digest, book.content_digest, book.edition);
 }
 
 void delete_book(Transaction& transaction, const Book& book) {

@@ -25,7 +25,8 @@ struct Book {
   std::string method = "refined";
   std::optional<bool> conflate_lower_case;
   int page_count = 0;
-  std::string content_digest;
+  std::string text_digest;
+  std::string content_digest;  // of the text, the boxes and the scans' names
   int edition = 1;
   Revision revision;
 

@@ -86,7 +86,10 @@ struct Connection::Session {
   explicit Session(const std::string& address) : connection(address), quiet(connection) {
 #if PQXX_VERSION_MAJOR < 7
     // A silent reconnection would carry on without the session's locks.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
     connection.inhibit_reactivation(true);
+#pragma GCC diagnostic pop
 #endif
   }
 

@@ -7,6 +7,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "io/error.hpp"
@@ -127,6 +129,27 @@ class Transaction {
   std::unique_ptr<Work> work_;
   int cursors_ = 0;
 };
+
+/// Calls `action(transaction, arguments...)` in a transaction of its own, and commits it.
+template <typename Action, typename... Arguments>
+auto write(Connection& connection, Action action, Arguments&&... arguments) {
+  Transaction transaction(connection, Access::write);
+  if constexpr (std::is_void_v<std::invoke_result_t<Action, Transaction&, Arguments...>>) {
+    action(transaction, std::forward<Arguments>(arguments)...);
+    transaction.commit();
+  } else {
+    auto result = action(transaction, std::forward<Arguments>(arguments)...);
+    transaction.commit();
+    return result;
+  }
+}
+
+/// Calls `action(transaction, arguments...)` on one moment's state.
+template <typename Action, typename... Arguments>
+auto read(Connection& connection, Action action, Arguments&&... arguments) {
+  Transaction transaction(connection, Access::read);
+  return action(transaction, std::forward<Arguments>(arguments)...);
+}
 
 /// Writes rows with COPY. The transaction can do nothing else until finish().
 class Copy {

@@ -31,12 +31,11 @@ std::vector<std::string> labels_in_use(Transaction& transaction, const Book& boo
       .first_column<std::string>();
 }
 
-void mark_unasked(Transaction& transaction, const Book& book, const std::vector<std::string>& labels,
-                  bool whole_series) {
+void mark_unasked(Transaction& transaction, const Book& book, const std::vector<std::string>& labels) {
   if (labels.empty()) return;
   transaction.query("UPDATE answers SET unasked_labels = ARRAY(SELECT DISTINCT "
                     "unnest(unasked_labels || $3::text[]) ORDER BY 1) WHERE " + kInSeries,
-                    book.name, whole_series ? book.series : "", labels);
+                    book.name, book.series, labels);
 }
 
 std::vector<std::string> stored_labels(Transaction& transaction, const Book& book) {

@@ -4,13 +4,13 @@ namespace listreader::store {
 namespace {
 
 const std::string kRunColumns =
-    "book, method, program, content_digest, book_revision, series_revision, form, lexicons, "
+    "book, method, program, text_digest, book_revision, series_revision, form, lexicons, "
     "labels, answers, records, fields, estimated_accuracy, needs_labels, digest";
 
 // Calls `use` with the run's members, in the order of kRunColumns.
 template <typename AnyRun, typename Use>
 auto with_columns(AnyRun& run, Use use) {
-  return use(run.book, run.method, run.program, run.content_digest, run.revision.book,
+  return use(run.book, run.method, run.program, run.text_digest, run.revision.book,
              run.revision.series, run.form, run.lexicons, run.labels, run.answers, run.records,
              run.fields, run.estimated_accuracy, run.needs_labels, run.digest);
 }
@@ -32,6 +32,10 @@ std::optional<Run> latest_run(Transaction& transaction, const std::string& book)
       "SELECT id, " + kRunColumns + " FROM runs WHERE book = $1 ORDER BY id DESC LIMIT 1", book));
   if (runs.empty()) return std::nullopt;
   return std::move(runs.front());
+}
+
+bool ever_had_records(Transaction& transaction, const std::string& book) {
+  return !transaction.query("SELECT FROM runs WHERE book = $1 AND records > 0 LIMIT 1", book).empty();
 }
 
 std::int64_t add_run(Transaction& transaction, const Run& run) {

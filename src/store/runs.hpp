@@ -14,7 +14,7 @@ struct Run {
   std::string book;
   std::string method;
   std::string program;
-  std::string content_digest;
+  std::string text_digest;
   Revision revision;
   std::string form;  // YAML
   std::string lexicons;
@@ -30,6 +30,8 @@ struct Run {
 /// Each book's latest run.
 std::vector<Run> latest_runs(Transaction& transaction);
 std::optional<Run> latest_run(Transaction& transaction, const std::string& book);
+
+bool ever_had_records(Transaction& transaction, const std::string& book);
 
 /// Returns its id. Its records follow in the same transaction.
 std::int64_t add_run(Transaction& transaction, const Run& run);

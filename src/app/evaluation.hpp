@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "active/evaluation.hpp"
+#include "app/open_book.hpp"
+
+namespace listreader::app {
+
+struct EvaluationOptions {
+  std::vector<std::string> methods;  // if empty, the book's
+  std::vector<int> pages;            // that the gold covers; if empty, those with gold records
+  std::vector<int> budgets{active::kDefaultBudgets.begin(), active::kDefaultBudgets.end()};
+};
+
+/// A learning curve for each method, from no answers. The book's own are neither used nor changed.
+std::vector<active::Curve> evaluate(const OpenBook& book, std::vector<text::Record> gold_records,
+                                    const EvaluationOptions& options);
+
+}  // namespace listreader::app

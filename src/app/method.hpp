@@ -1,0 +1,26 @@
+// The three methods, by the names that users give them.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "active/refined.hpp"
+#include "hmm/analysis.hpp"
+
+namespace listreader::app {
+
+inline constexpr std::string_view kRefined = "refined";
+
+/// Throws unless it is refined, hmm or regex.
+void check_method(std::string_view method);
+
+hmm::Options induction_options(std::string_view method, std::optional<bool> conflate_lower_case);
+
+/// The document and the analysis must outlive it.
+std::unique_ptr<active::Extractor> make_extractor(std::string_view method,
+                                                  const text::Document& document,
+                                                  const hmm::Analysis& analysis,
+                                                  active::Background background);
+
+}  // namespace listreader::app

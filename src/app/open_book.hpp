@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "active/refined.hpp"
+#include "form/form.hpp"
+#include "hmm/analysis.hpp"
+#include "store/books.hpp"
+#include "store/pages.hpp"
+
+namespace listreader::app {
+
+/// A book in memory, as it stood at one moment. What is derived from it is made on first use.
+/// A command opens it once; the server keeps it, and calls refresh() for each request.
+class OpenBook {
+ public:
+  /// Extraction needs PageDetail::boxes; everything else is quicker without them.
+  OpenBook(store::Connection& database, const std::string& name, store::PageDetail detail);
+
+  /// Catches up with the database, and keeps whatever still holds.
+  void refresh();
+
+  store::Connection& database() const { return database_; }
+  const store::Book& book() const { return book_; }
+  const text::Document& document() const { return *document_; }
+  /// Declared, or inferred from the answers.
+  const form::Form& form() const { return form_; }
+  const std::vector<text::Section>& sections() const { return sections_; }
+  /// The active ones, oldest first.
+  const std::vector<text::Answer>& answers() const { return answers_; }
+
+  /// From the cache, or else induced and stored.
+  const hmm::Analysis& analysis();
+  /// The book's method, having learnt the answers.
+  active::Extractor& extractor();
+  /// As the extractor has them, in the form that a run records.
+  const std::string& lexicons() const { return lexicons_; }
+
+  /// Locks the book for writing. Throws if its text is no longer the one that is open.
+  store::Book lock(store::Transaction& transaction) const;
+
+ private:
+  void load(store::Transaction& transaction, store::Book book);
+
+  store::Connection& database_;
+  store::PageDetail detail_;
+  store::Book book_;
+  std::unique_ptr<const text::Document> document_;
+  form::Form form_;
+  std::vector<text::Section> sections_;
+  std::vector<text::Answer> answers_;
+  std::string series_answers_digest_;
+  std::string lexicons_;
+  std::optional<hmm::Analysis> analysis_;
+  std::unique_ptr<active::Extractor> extractor_;  // refers to the document and the analysis
+  bool has_learnt_ = false;
+};
+
+}  // namespace listreader::app

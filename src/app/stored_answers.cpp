@@ -1,0 +1,64 @@
+#include "app/stored_answers.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "store/pages.hpp"
+
+namespace listreader::app {
+namespace {
+
+active::Excerpt load_excerpt(store::Transaction& transaction, const std::string& book) {
+  auto answers = store::load_answers(transaction, book, store::AnswerState::active);
+  std::set<int> answered;
+  for (const store::Answer& answer : answers) {
+    for (int page = answer.span.start.page; page <= answer.span.end.page; ++page) answered.insert(page);
+  }
+  const std::vector<int> pages(answered.begin(), answered.end());
+  active::Excerpt excerpt{
+      text::Document(store::load_pages(transaction, book, store::PageDetail::text, pages))};
+  for (store::Answer& answer : answers) {
+    int& page = answer.span.start.page;
+    page = 1 + static_cast<int>(std::ranges::lower_bound(pages, page) - pages.begin());
+    excerpt.answers.push_back(to_placed(excerpt.document, std::move(answer)));
+  }
+  return excerpt;
+}
+
+}  // namespace
+
+store::Answer to_stored(const text::Document& document, text::Record record) {
+  const text::Span span = document.span(record.range);
+  return {.span = span, .anchored = form::anchor_record(document, std::move(record))};
+}
+
+text::Answer to_placed(const text::Document& document, store::Answer stored) {
+  text::Answer answer{std::move(stored.anchored.record), std::move(stored.unasked_labels)};
+  const auto shift = [start = document.offset(stored.span.start)](text::Range& range) {
+    range = {start + range.begin, start + range.end};
+  };
+  shift(answer.record.range);
+  for (text::Field& field : answer.record.fields) shift(field.range);
+  return answer;
+}
+
+std::vector<text::Answer> load_active_answers(store::Transaction& transaction,
+                                              const std::string& book,
+                                              const text::Document& document) {
+  std::vector<text::Answer> answers;
+  for (store::Answer& stored : store::load_answers(transaction, book, store::AnswerState::active)) {
+    answers.push_back(to_placed(document, std::move(stored)));
+  }
+  return answers;
+}
+
+std::vector<active::Excerpt> load_series_excerpts(store::Transaction& transaction,
+                                                  const store::Book& book) {
+  std::vector<active::Excerpt> excerpts;
+  for (const std::string& other : store::answered_books_of_series(transaction, book)) {
+    excerpts.push_back(load_excerpt(transaction, other));
+  }
+  return excerpts;
+}
+
+}  // namespace listreader::app
