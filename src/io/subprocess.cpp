@@ -50,6 +50,14 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
   return pointers;
 }
 
+[[noreturn]] void throw_not_started(const Command& command, int code) {
+  const std::string& program = command.arguments[0];
+  if (code == ENOENT && !command.package.empty()) {
+    throw Error("{} is not installed; install the package {}", program, command.package);
+  }
+  throw Error("cannot run {}: {}", program, explain_errno(code));
+}
+
 }  // namespace
 
 Process::Process(const Command& command) : output_(memory_file()), errors_(memory_file()) {
@@ -67,10 +75,7 @@ Process::Process(const Command& command) : output_(memory_file()), errors_(memor
       ::posix_spawnp(&id_, arguments.at(0).c_str(), &actions, nullptr,
                      null_terminated(arguments).data(), null_terminated(environment).data());
   posix_spawn_file_actions_destroy(&actions);
-  if (code == ENOENT && !command.package.empty()) {
-    throw Error("{} is not installed; install the package {}", arguments[0], command.package);
-  }
-  if (code != 0) throw Error("cannot run {}: {}", arguments[0], explain_errno(code));
+  if (code != 0) throw_not_started(command, code);
 }
 
 Process::~Process() {
@@ -95,5 +100,12 @@ Outcome Process::wait() {
 }
 
 Outcome run(const Command& command) { return Process(command).wait(); }
+
+void become(const Command& command) {
+  auto arguments = command.arguments;
+  auto environment = with_inherited(command.environment);
+  ::execvpe(arguments.at(0).c_str(), null_terminated(arguments).data(), null_terminated(environment).data());
+  throw_not_started(command, errno);
+}
 
 }  // namespace listreader::io

@@ -46,4 +46,7 @@ class Process {
 /// Runs a program to its end. Throws only if it cannot be started.
 Outcome run(const Command& command);
 
+/// Replaces this process with the program, which keeps its standard streams.
+[[noreturn]] void become(const Command& command);
+
 }  // namespace listreader::io

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "io/error.hpp"
+#include "store/address.hpp"
 
 namespace listreader::store {
 
@@ -31,6 +32,13 @@ void run_or_throw(const io::Command& command, std::string_view failure) {
   constexpr int kNotFound = 127;
   throw io::Error("{}: {}{}", failure, outcome.errors.substr(0, outcome.errors.find('\n')),
                   outcome.status == kNotFound ? "; install the package postgresql" : "");
+}
+
+void become_psql(const std::string& address, const std::vector<std::string>& arguments) {
+  io::Command command{{postgres_program("psql")}, {}, as_environment(address), "postgresql-client"};
+  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  command.environment.emplace_back("PGOPTIONS=-c search_path=listreader,public -c jit=off");
+  io::become(command);
 }
 
 }  // namespace listreader::store

@@ -1,0 +1,27 @@
+#include "cli/command.hpp"
+
+namespace listreader::cli {
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all = [] {
+    std::vector<Command> joined;
+    for (const auto group : {ingest_commands, labelling_commands, export_commands, publishing_commands,
+                             library_commands, section_commands, form_commands, database_commands,
+                             help_commands}) {
+      for (Command& command : group()) joined.push_back(std::move(command));
+    }
+    return joined;
+  }();
+  return all;
+}
+
+const std::vector<Option>& global_options() {
+  static const std::vector<Option> options{
+      {"db", "URL", "Your PostgreSQL; by default LISTREADER_DB, or else a private one"},
+      {"threads", "N", "Use at most this many threads; by default one for each core"},
+      {"help", "", "Show the command's help", 'h'},
+  };
+  return options;
+}
+
+}  // namespace listreader::cli

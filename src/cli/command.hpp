@@ -1,0 +1,48 @@
+// A command is declared once; its parsing, help, manual and completion all come from that.
+#pragma once
+
+#include <exception>
+#include <string>
+#include <vector>
+
+namespace listreader::cli {
+
+class Invocation;
+
+struct Option {
+  std::string name;
+  std::string value;  // how help writes its value, such as FILE; empty for a switch
+  std::string help;
+  char letter = 0;
+};
+
+struct Command {
+  std::string name;      // one word, or a group and a word: "db stop"
+  std::string operands;  // such as "BOOK FILE", "PATH..." or "[BOOK]"
+  std::string summary;
+  std::vector<Option> options;
+  void (*run)(Invocation&) = nullptr;
+  bool passes_options_on = false;  // from the first that it does not know, all are operands
+};
+
+/// Ends a command that has already said what failed.
+struct ReportedFailure : std::exception {};
+
+/// Every command, in the order of the help.
+const std::vector<Command>& commands();
+
+/// The options that every command takes.
+const std::vector<Option>& global_options();
+
+// Each is defined in the file of its name.
+std::vector<Command> ingest_commands();
+std::vector<Command> labelling_commands();
+std::vector<Command> export_commands();
+std::vector<Command> publishing_commands();
+std::vector<Command> library_commands();
+std::vector<Command> section_commands();
+std::vector<Command> form_commands();
+std::vector<Command> database_commands();
+std::vector<Command> help_commands();
+
+}  // namespace listreader::cli

@@ -1,0 +1,52 @@
+#include "cli/console.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include "cli/invocation.hpp"
+#include "io/files.hpp"
+#include "text/unicode.hpp"
+
+namespace listreader::cli {
+
+void print(std::string_view text) { io::write_file("-", text); }
+
+void write_result(const Invocation& invocation, std::string_view text) {
+  io::write_file(invocation.text("output").value_or("-"), text);
+}
+
+Option output_option() { return {"output", "FILE", "Write here, not to standard output", 'o'}; }
+
+std::string printable(std::string_view text, std::size_t width) {
+  std::u32string characters = text::to_code_points(text);
+  if (characters.size() > width) characters = characters.substr(0, width) + U'…';
+  std::ranges::replace_if(
+      characters, [](char32_t each) { return each < 0x20 || (each >= 0x7F && each < 0xA0); }, U' ');
+  return text::to_utf8(characters);
+}
+
+void say_line(std::string_view message) { std::cerr << printable(message) + '\n'; }
+
+std::string as_table(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], text::count_code_points(row[column]));
+    }
+  }
+  std::string table;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      line += printable(row[column]);
+      line.append(widths[column] + 2 - text::count_code_points(row[column]), ' ');
+    }
+    table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return table;
+}
+
+std::string percent(double fraction) { return fmt::format("{:.0f}%", 100 * fraction); }
+
+}  // namespace listreader::cli

@@ -1,0 +1,40 @@
+// Results go to standard output, and messages to standard error.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace listreader::cli {
+
+class Invocation;
+
+/// Throws if standard output cannot take it.
+void print(std::string_view text);
+
+/// Writes to the file of --output, whole or not at all, or else prints.
+void write_result(const Invocation& invocation, std::string_view text);
+Option output_option();
+
+/// Text on one line, with nothing in it that a terminal would obey. It is cut after `width`
+/// characters.
+std::string printable(std::string_view text, std::size_t width = std::string::npos);
+
+void say_line(std::string_view message);
+
+template <typename... Args>
+void say(fmt::format_string<Args...> format, Args&&... args) {
+  say_line(fmt::format(format, std::forward<Args>(args)...));
+}
+
+/// Rows in aligned columns.
+std::string as_table(const std::vector<std::vector<std::string>>& rows);
+
+/// "93%", from 0.93.
+std::string percent(double fraction);
+
+}  // namespace listreader::cli

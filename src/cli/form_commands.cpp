@@ -1,0 +1,89 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "app/export.hpp"
+#include "app/forms.hpp"
+#include "cli/console.hpp"
+#include "cli/invocation.hpp"
+#include "form/form_file.hpp"
+#include "rdf/ontology.hpp"
+#include "rdf/shapes.hpp"
+
+namespace listreader::cli {
+namespace {
+
+bool is_ready_form(const std::string& name) { return std::ranges::count(form::ready_form_names(), name) > 0; }
+
+// The form of --book, or else the ready form, file or book that the operand names.
+form::Form named_form(Invocation& invocation) {
+  const std::string& name = invocation.operands()[0];
+  const bool is_form = is_ready_form(name) || std::filesystem::is_regular_file(name);
+  if (is_form && !invocation.has("book")) return app::read_form(name);
+  store::Transaction transaction(invocation.database(), store::Access::read);
+  if (const auto book = store::find_book(transaction, invocation.book())) {
+    return app::current_form(transaction, *book);
+  }
+  throw io::Error("'{}' is no ready form, file or book; see `listreader form list` and `listreader status`", name);
+}
+
+void run_list_forms(Invocation& /*invocation*/) {
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string& name : form::ready_form_names()) rows.push_back({name, form::load_form(name).description});
+  print(as_table(rows));
+}
+
+void run_show_form(Invocation& invocation) {
+  const std::string& name = invocation.operands()[0];
+  if (is_ready_form(name) && !invocation.has("book")) return write_result(invocation, form::ready_form_text(name));
+  write_result(invocation, form::to_yaml(named_form(invocation)));
+}
+
+void run_form_labels(Invocation& invocation) {
+  std::string lines;
+  for (const std::string& label : form::leaf_labels(named_form(invocation))) lines += label + '\n';
+  write_result(invocation, lines);
+}
+
+template <auto Write>
+void run_form_as_rdf(Invocation& invocation) {
+  const form::Form form = named_form(invocation);
+  io::StringSink sink;
+  Write(sink, form, store::read(invocation.database(), app::load_names), rdf::Syntax::turtle);
+  write_result(invocation, sink.content());
+}
+
+void change_form(Invocation& invocation, const form::Form& form) {
+  store::write(invocation.database(), [&](store::Transaction& transaction) {
+    app::declare_form(transaction, store::lock_book(transaction, invocation.book()), form);
+  });
+}
+
+void run_rename_field(Invocation& invocation) {
+  store::write(invocation.database(), [&](store::Transaction& transaction) {
+    app::rename_field(transaction, store::lock_book(transaction, invocation.book()),
+                      invocation.operands()[1], invocation.operands()[2]);
+  });
+}
+
+}  // namespace
+
+std::vector<Command> form_commands() {
+  const std::vector<Option> printing{output_option(),
+                                     {"book", "", "FORM is a book, even if a form or a file has its name"}};
+  return {
+      {"form list", "", "List the ready forms", {}, run_list_forms},
+      {"form show", "FORM", "Check a ready form, a file or a book's form, and print it as YAML", printing,
+       run_show_form},
+      {"form labels", "FORM", "Print its labels", printing, run_form_labels},
+      {"form owl", "FORM", "Print its OWL ontology", printing, run_form_as_rdf<rdf::write_ontology>},
+      {"form shacl", "FORM", "Print its SHACL shapes", printing, run_form_as_rdf<rdf::write_shapes>},
+      {"form set", "BOOK FORM", "Declare the form of a book and its series", {},
+       [](Invocation& invocation) { change_form(invocation, app::read_form(invocation.operands()[1])); }},
+      {"form unset", "BOOK", "Infer the form from the answers again", {},
+       [](Invocation& invocation) { change_form(invocation, {}); }},
+      {"form rename", "BOOK PATH NAME", "Rename a field, in the form and in every answer", {},
+       run_rename_field},
+  };
+}
+
+}  // namespace listreader::cli

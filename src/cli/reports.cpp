@@ -1,0 +1,33 @@
+#include "cli/reports.hpp"
+
+#include "cli/console.hpp"
+#include "io/phrases.hpp"
+
+namespace listreader::cli {
+
+void report(const app::Ingested& ingested) {
+  say("{}: {}", ingested.name, app::describe(ingested));
+  for (const std::string& note : ingested.notes) say("{}: {}", ingested.name, note);
+}
+
+void report(const std::string& book, const app::LabellingStep& step) {
+  if (step.number == 0) return say("{}: its answers are unchanged", book);
+  const std::string retired = io::counted(step.retired, "earlier answer");
+  if (step.added == 0) return say("{}: withdrew {}", book, retired);
+  say("{}: stored {}{}", book, io::counted(step.added, "answer"),
+      step.retired == 0 ? "" : ", in place of " + retired);
+}
+
+void report(const store::Run& run) {
+  if (run.needs_labels) return report_needs_labels(run.book);
+  say("{}: run {} has {} and {}{}", run.book, run.id, io::counted(run.records, "record"),
+      io::counted(run.fields, "field"),
+      run.estimated_accuracy ? "; estimated accuracy " + percent(*run.estimated_accuracy) : "");
+}
+
+void report_needs_labels(const std::string& book) {
+  say("{}: no records yet, since no labels fit it; label a few with `listreader serve`, or with "
+      "`listreader next` and `listreader label`", book);
+}
+
+}  // namespace listreader::cli

@@ -1,0 +1,85 @@
+#include <algorithm>
+
+#include "app/forms.hpp"
+#include "app/open_book.hpp"
+#include "app/sections.hpp"
+#include "cli/console.hpp"
+#include "cli/invocation.hpp"
+
+namespace listreader::cli {
+namespace {
+
+void print_sections(const app::OpenBook& book) {
+  std::vector<std::vector<std::string>> rows{{"NUMBER", "PAGES", "ANSWERS", "RECORDS ARE", "TITLE"}};
+  for (const text::Section& section : book.sections()) {
+    const auto answers = std::ranges::count_if(book.answers(), [&](const text::Answer& answer) {
+      return section.range.contains(answer.record.range.begin);
+    });
+    const text::Span span = book.document().span(
+        {section.range.begin, std::max(section.range.begin + 1, section.range.end) - 1});
+    rows.push_back({std::to_string(rows.size()), fmt::format("{}-{}", span.start.page, span.end.page),
+                    std::to_string(answers), section.excluded ? "(excluded)" : section.record_type,
+                    section.title});
+  }
+  print(as_table(rows));
+}
+
+// Runs `correct(book)`, and prints the sections as they then are.
+template <typename Correct>
+void with_sections(Invocation& invocation, Correct correct) {
+  app::OpenBook book(invocation.database(), invocation.book(), store::PageDetail::text);
+  correct(book);
+  print_sections(book);
+}
+
+int section_number(const Invocation& invocation) {
+  return parse_integer(invocation.operands()[1], "NUMBER", 1);
+}
+
+void run_set_section(Invocation& invocation) {
+  app::SectionChange change{.title = invocation.text("title"), .record_type = invocation.text("record-type")};
+  if (invocation.has("exclude") && invocation.has("include")) {
+    throw io::UsageError("give --exclude or --include, not both");
+  }
+  if (invocation.has("exclude") || invocation.has("include")) change.excluded = invocation.has("exclude");
+  if (const auto form = invocation.text("form")) change.form = app::read_form(*form);
+  with_sections(invocation, [&](app::OpenBook& book) {
+    app::change_section(book, section_number(invocation), change);
+  });
+}
+
+void run_split_section(Invocation& invocation) {
+  const text::Position start{parse_integer(invocation.operands()[1], "PAGE", 1),
+                             invocation.integer("offset", 0).value_or(0)};
+  with_sections(invocation, [&](app::OpenBook& book) {
+    app::split_section(book, start, invocation.text("title").value_or(""));
+  });
+}
+
+void run_merge_section(Invocation& invocation) {
+  with_sections(invocation, [&](app::OpenBook& book) { app::merge_section(book, section_number(invocation)); });
+}
+
+}  // namespace
+
+std::vector<Command> section_commands() {
+  const Option title{"title", "TEXT", "The section's title"};
+  return {
+      {"sections list", "BOOK", "Print the book's sections", {},
+       [](Invocation& invocation) { with_sections(invocation, [](app::OpenBook&) {}); }},
+      {"sections set", "BOOK NUMBER", "Rename or exclude a section, or say what its records are",
+       {title,
+        {"exclude", "", "Ask no questions and extract no records there"},
+        {"include", "", "Take that back"},
+        {"record-type", "NAME", "The first step of every label there; empty allows any"},
+        {"form", "FORM", "A form of its own, whose record types join the book's form"}},
+       run_set_section},
+      {"sections split", "BOOK PAGE", "Start a new section",
+       {title, {"offset", "N", "Where on the page; by default at its top"}}, run_split_section},
+      {"sections merge", "BOOK NUMBER", "Join a section to the one before it", {}, run_merge_section},
+      {"sections reset", "BOOK", "Forget the corrections, and find the sections anew", {},
+       [](Invocation& invocation) { with_sections(invocation, app::reset_sections); }},
+  };
+}
+
+}  // namespace listreader::cli
