@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "ingest/natural_order.hpp"
+#include "ingest/names.hpp"
 
 namespace listreader::app {
 namespace {
