@@ -10,6 +10,9 @@ namespace listreader::siblings {
 /// A list whose score reaches this is a sibling set, unless the user names another threshold.
 inline constexpr double kDefaultThreshold = 0.5;
 
+/// A sibling set that is longer than this may have one wrong item.
+inline constexpr std::size_t kMostItemsWithoutError = 5;
+
 struct Item {
   std::string text;
   std::optional<std::string> link;  // the href of its first anchor, as written

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "io/charset.hpp"
+#include "siblings/hash.hpp"
 
 namespace listreader::siblings {
 namespace {
@@ -24,6 +25,11 @@ void for_each_character(std::string_view utf8, Visit visit) {
 
 bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char byte) { return byte >= ' ' && byte < 0x7F; });
+}
+
+bool is_word_part(UChar32 character) {
+  if (character >= 'a' && character <= 'z') return true;
+  return (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0;
 }
 
 // Joiners stay, for they are part of the spelling in Persian and in Indic scripts.
@@ -69,14 +75,21 @@ std::vector<std::string_view> split_words(std::string_view utf8) {
   std::vector<std::string_view> words;
   bool in_word = false;
   for_each_character(utf8, [&](UChar32 character, std::string_view bytes) {
-    const bool belongs =
-        (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0;
+    const bool belongs = is_word_part(character);
     if (belongs && in_word)
       words.back() = {words.back().data(), words.back().size() + bytes.size()};
     if (belongs && !in_word) words.push_back(bytes);
     in_word = belongs;
   });
   return words;
+}
+
+std::uint64_t letters_hash(std::string_view utf8) {
+  std::uint64_t hash = 0;
+  for_each_character(utf8, [&](UChar32 character, std::string_view) {
+    if (is_word_part(character)) hash = mix(hash, u_foldCase(character, U_FOLD_CASE_DEFAULT));
+  });
+  return hash;
 }
 
 bool starts_with_capital(std::string_view utf8) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,9 @@ std::string name_key(std::string_view utf8);
 
 /// The runs of letters and digits.
 std::vector<std::string_view> split_words(std::string_view utf8);
+
+/// A hash of the letters and digits with their case folded, so "You Tube" and "youtube" share one.
+std::uint64_t letters_hash(std::string_view utf8);
 
 bool starts_with_capital(std::string_view utf8);
 

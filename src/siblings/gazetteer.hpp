@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace listreader::siblings {
+
+/// What a word or phrase is known as.
+enum class Sense : std::uint8_t {
+  english_word,
+  english_name,
+  german_word,
+  german_capitalised,  // nouns and names alike
+  other_word,          // in one of seven more languages
+  other_name,
+  frequent_word,
+  common_noun,
+  food,
+  person,
+  given_name,
+  surname,
+  organisation,
+  place,
+  brand,
+  other_entity,
+  city,
+  city_alias,
+  region,
+  country,
+  language,
+  calendar,  // a month or a weekday
+};
+inline constexpr std::size_t kSenseCount = static_cast<std::size_t>(Sense::calendar) + 1;
+using Senses = std::bitset<kSenseCount>;
+
+inline bool has(Senses senses, Sense sense) { return senses[static_cast<std::size_t>(sense)]; }
+
+inline bool has_any(Senses senses, std::initializer_list<Sense> wanted) {
+  return std::ranges::any_of(wanted, [&](Sense sense) { return has(senses, sense); });
+}
+
+/// Words and names by their letters, whatever the case, spaces and punctuation. It keeps only
+/// their hashes, in 32 MB.
+class Gazetteer {
+ public:
+  /// The word lists of Debian's packages and ICU's names, read on first use.
+  /// A missing list is an error that names its package.
+  static const Gazetteer& installed();
+
+  Gazetteer();
+  void add(std::string_view phrase, Sense sense);
+  Senses find(std::string_view phrase) const;
+
+ private:
+  std::size_t slot_of(std::uint64_t hash) const;
+
+  std::vector<std::uint64_t> slots_;  // a hash's high bits, then the senses
+  std::size_t size_ = 0;
+};
+
+}  // namespace listreader::siblings
