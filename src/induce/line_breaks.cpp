@@ -18,6 +18,8 @@ using text::Word;
 constexpr int kEstimationRounds = 4;
 /// The longest of this many lines to either side gives the width of the column.
 constexpr std::size_t kWidthWindow = 6;
+/// No printed column is narrower, in characters: such lines are short because their entries are.
+constexpr double kMinWidth = 28;
 /// How many gaps' worth of trust a context puts in the narrower one that it backs off to.
 constexpr double kBackOffWeight = 2;
 constexpr double kShortShare = 0.65;
@@ -72,7 +74,8 @@ void measure_layout(const text::Document& document, const std::vector<Word>& wor
     const double width =
         *std::max_element(lengths.begin() + (i - std::min(i, kWidthWindow)),
                           lengths.begin() + std::min(i + kWidthWindow + 1, lines.size()));
-    const double share = (lengths[i] + 1 + words[line.word + 1].range.size()) / width;
+    const double share =
+        (lengths[i] + 1 + words[line.word + 1].range.size()) / std::max(width, kMinWidth);
     line.fullness = (share > kShortShare ? 1 : 0) + (share > kFullShare ? 1 : 0);
     const double next_indent = indent_after(document, words[line.word]);
     line.indent_change = (next_indent > indent - 1 ? 1 : 0) + (next_indent >= indent + 1 ? 1 : 0);
@@ -86,7 +89,7 @@ double first_guess(const LineEnd& line, const text::Document& document,
   const char32_t last = document.characters()[words[line.word].range.begin - 1];
   if (last == U',' || last == U';') return 0.05;
   if (words[line.word + 1].kind == text::WordKind::lower_case) return 0.05;
-  if (line.fullness == 0) return 0.95;
+  if (line.fullness == 0 || line.blank_follows) return 0.95;
   if (line.indent_change == 2) return 0.1;
   return line.wide->ends / line.wide->gaps;
 }

@@ -37,8 +37,8 @@ text::Symbols free_spellings(const ParsedText& text, Stretch record) {
   return spellings;
 }
 
-/// The runs of lower-case words that all of a cluster's records have in the same place. One that
-/// ends the record, as "street" does, delimits nothing.
+/// The runs of lower-case words that all of a cluster's records have in the same place. Only one
+/// between two fields delimits them: a final "street" does not.
 std::set<text::Symbols> fixed_runs(const ParsedText& text, const Cluster& cluster) {
   text::Symbols fixed = free_spellings(text, cluster.front());
   for (const Stretch record : cluster) {
@@ -49,7 +49,7 @@ std::set<text::Symbols> fixed_runs(const ParsedText& text, const Cluster& cluste
   std::set<text::Symbols> runs;
   for (std::size_t begin = 0; begin < fixed.size();) {
     const std::size_t end = std::min(fixed.find(text::kNoSymbol, begin), fixed.size());
-    if (end > begin && end - begin <= kMaxDelimiterWords && end < fixed.size()) {
+    if (begin > 0 && end > begin && end - begin <= kMaxDelimiterWords && end < fixed.size()) {
       runs.emplace(fixed, begin, end - begin);
     }
     begin = end + 1;

@@ -138,6 +138,18 @@ TEST(Grammar, WrappedLinesStayInTheirRecords) {
   EXPECT_EQ(std::ranges::count(records, plain), 5);
 }
 
+TEST(Grammar, ShortLinesWithoutPunctuationAreRecords) {
+  const auto records = records_of(text::Document::from_text(repeated("Hale Tom\nReed Ada\n", 50)));
+  EXPECT_EQ(std::ranges::count(records, "Reed Ada"), 50);
+}
+
+TEST(Grammar, ABlankLineEndsARecord) {
+  const auto records =
+      records_of(text::Document::from_text(repeated("Tom Hale\n12 Mill Street\n\n", 50)));
+  EXPECT_THAT(records, testing::Each(testing::Not(testing::HasSubstr("\n\n"))));
+  EXPECT_GE(records.size(), 50);
+}
+
 TEST(Grammar, ProseAndRunningHeadsAreNoList) {
   const std::string page =
       "THE MILL.\n12\n"
