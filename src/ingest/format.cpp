@@ -116,9 +116,7 @@ Format format_of(const Input& input) {
   const std::string_view start = trim(legible);
   if (start.starts_with("%PDF-")) return Format::pdf;
   if (is_binary(start) || start.starts_with("{\\rtf")) return Format::unknown;
-  if (start.starts_with("level\tpage_num\t") || start.starts_with("\"level\"\t")) {
-    return Format::tesseract_tsv;
-  }
+  if (has_tesseract_header(start)) return Format::tesseract_tsv;
   const Format format = start.starts_with('<') ? markup_format(start) : Format::plain_text;
   // What a failed download leaves under such a name is no page of a book.
   constexpr std::array kNeverPlain = {".xml", ".hocr", ".alto", ".pdf",

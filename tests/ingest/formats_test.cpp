@@ -3,6 +3,7 @@
 #include <random>
 #include <sstream>
 
+#include "ingest/format.hpp"
 #include "io/charset.hpp"
 #include "samples.hpp"
 #include "support/errors.hpp"
@@ -184,6 +185,14 @@ TEST(BadInput, WrongFilesAreNamedForWhatTheyAre) {
   EXPECT_THAT(refusal_of("\x89PNG\r\n\x1A\n broken"), HasSubstr("tesseract cannot read it"));
 }
 
+TEST(BadInput, ATableThatASpreadsheetRearrangedIsNotTakenForText) {
+  const std::string& table = samples::all().back().content;
+  for (const std::string& saved :
+       {replaced(table, "\t", ";"), "Ward rolls\n" + table, replaced(table, "\n", "\tx\n")}) {
+    EXPECT_THAT(refusal_of(saved), HasSubstr("line 1: not the header of Tesseract's TSV"));
+  }
+}
+
 TEST(BadInput, NoEntityOrDtdIsLoaded) {
   const samples::Desk desk;
   const std::string secret = desk.write("secret", "Hart");
@@ -239,6 +248,46 @@ TEST(BadInput, MangledFilesAreRefusedOrGiveSoundPages) {
     });
   }
   EXPECT_GT(read, 1000);
+}
+
+// A format's own elements, well-formed but nested anyhow.
+std::string random_tree(const std::vector<std::string>& tags, std::mt19937& random, int depth) {
+  std::string tree;
+  for (unsigned count = random() % 4; count > 0; --count) {
+    const std::string& tag = tags[random() % tags.size()];
+    tree += fmt::format("<{}>{}</{}>", tag, depth > 0 ? random_tree(tags, random, depth - 1) : "",
+                        tag.substr(0, tag.find(' ')));
+    tree += std::array{"", " ", "e", "\u0301 x"}[random() % 4];
+  }
+  return tree;
+}
+
+TEST(BadInput, ElementsInAnyPlaceGiveSoundPages) {
+  const std::vector<std::pair<std::string, std::vector<std::string>>> formats = {
+      {"<alto><Page>{}</Page></alto>",
+       {"Page", "TextLine", "TextBlock ID='a'", "BottomMargin", "HYP", "fileName",
+        "ElementRef REF='a'", "String CONTENT='a' WIDTH='9' SUBS_TYPE='HypPart1'",
+        "String HPOS='1e30' HEIGHT='-4' CONTENT='b'"}},
+      {"<PcGts><Page>{}</Page></PcGts>",
+       {"Page", "TextRegion id='a'", "TableCell row='-1' col='99999999'", "TableCellRole",
+        "TextLine", "Word", "Glyph", "TextEquiv", "Unicode", "Coords points='1,2 3,9'",
+        "Point x='1'", "RegionRef regionRef='a'"}},
+      {"<DjVuXML><OBJECT>{}</OBJECT></DjVuXML>",
+       {"OBJECT", "HIDDENTEXT", "LINE coords='1,9,9,1'", "WORD coords='1,2,3,4'", "CHARACTER"}},
+      {"<document producer='FineReader'><page>{}</page></document>",
+       {"page", "line r='5' b='5'", "formatting", "charParams r='1'", "row", "cell",
+        "charRecVariants"}},
+      {"<html><div class='ocr_page'>{}</div></html>",
+       {"head", "br", "del", "div class='ocr_page'", "p class='ocr_par'", "i class='ocrx_cinfo'",
+        "b class='ocr_line' title='bbox 1 2 3 4'", "u class='ocrx_word' title='bbox 0 9 3 19'"}}};
+  std::mt19937 random(11);
+  for (int round = 0; round < 5000; ++round) {
+    const auto& [frame, tags] = formats[round % formats.size()];
+    const std::string content = replaced(frame, "{}", random_tree(tags, random, 5));
+    const Input input{.content = content};
+    for (const Leaf& leaf : read_leaves(input, format_of(input))) expect_sound(leaf.page);
+    ASSERT_FALSE(HasFailure()) << content;
+  }
 }
 
 TEST(Rows, HoldTextOrOnePageOfMarkup) {

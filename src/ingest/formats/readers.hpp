@@ -19,6 +19,9 @@ std::vector<Leaf> read_tesseract_tsv(const Input& input);
 /// Runs Tesseract, in the input's language.
 std::vector<Leaf> recognise_image(const Input& input);
 
+/// Whether text starts as Tesseract's TSV does, even if a spreadsheet has rearranged it.
+bool has_tesseract_header(std::string_view start);
+
 void check_page_count(const Input& input, std::size_t pages);
 
 /// Collects a file's pages. Each is made compact as soon as it is read.

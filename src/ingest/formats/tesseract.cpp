@@ -7,6 +7,7 @@
 
 #include "ingest/formats/programs.hpp"
 #include "ingest/formats/readers.hpp"
+#include "ingest/names.hpp"
 #include "io/charset.hpp"
 
 namespace listreader::ingest {
@@ -18,6 +19,15 @@ struct TsvRow {
   text::Box box;
   std::string text;
 };
+
+constexpr std::string_view kTsvHeader =
+    "level\tpagenum\tblocknum\tparnum\tlinenum\twordnum\tleft\ttop\twidth\theight\tconf\ttext";
+
+std::string as_header(std::string_view line) {
+  std::string names = to_lower_ascii(line);
+  std::erase_if(names, [](char byte) { return byte == ' ' || byte == '_'; });
+  return names;
+}
 
 // Tesseract quotes nothing, but a spreadsheet that saves the file again quotes a cell with a quote.
 std::string unquoted(std::string_view cell) {
@@ -61,17 +71,31 @@ std::string tesseract_language(const Input& input) {
 
 }  // namespace
 
+bool has_tesseract_header(std::string_view start) {
+  const std::string names = as_header(start.substr(0, 512));
+  return names.find("blocknum") < names.size() && names.find("parnum") < names.size();
+}
+
 std::vector<Leaf> read_tesseract_tsv(const Input& input) {
   enum Level { page_level = 1, line_level = 4, word_level = 5 };
   const std::string content = io::normalize(input.read_text());
   Leaves leaves(input);
   std::optional<Sheet> sheet;
   std::size_t line_number = 0;
+  bool has_header = false;
   for (std::size_t start = 0, end = 0; start < content.size(); start = end + 1) {
     end = std::min(content.find('\n', start), content.size());
     ++line_number;
     const std::string_view line = trim(std::string_view(content).substr(start, end - start));
-    if (line.empty() || line.starts_with("level\t")) continue;
+    if (line.empty()) continue;
+    if (!has_header || line.starts_with("level")) {
+      has_header = as_header(line) == kTsvHeader;
+      if (has_header) continue;
+      throw io::Error(
+          "{}: line {}: not the header of Tesseract's TSV, twelve names from level to text between "
+          "tabs; use the file as Tesseract wrote it",
+          input.name, line_number);
+    }
     auto row = parse_tsv_row(line);
     if (!row || (!sheet && row->level != page_level)) {
       throw io::Error(
