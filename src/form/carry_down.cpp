@@ -1,12 +1,14 @@
 // Gives entries the values that dittos and headings stand for, in one pass over each section.
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 
-#include "form/characters.hpp"
+
 #include "form/dittos.hpp"
-#include "form/guess.hpp"
-#include "form/label.hpp"
+
 #include "form/listing.hpp"
+#include "form/strays.hpp"
+#include "form/surnames.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -14,20 +16,6 @@ namespace {
 
 /// Where this share of a list opens with a ditto, a record without one has lost it in the OCR.
 constexpr double kEstablishedShare = 0.1;
-
-/// The length of the surname that opens a firm's name or, if the book splits them, a double name.
-std::size_t stem_size(std::string_view name, bool splits_double_names) {
-  constexpr std::size_t kShortestStem = 3;
-  std::size_t size = name.size();
-  for (const std::string_view joint : {" & ", " u. ", " und ", " and ", " et "}) {
-    size = std::min(size, name.find(joint));
-  }
-  if (splits_double_names && !name.starts_with("Saint") && !name.starts_with("St.")) {
-    size = std::min({size, name.find_first_of("-="), name.find("⸗")});
-  }
-  while (size > 0 && name[size - 1] == ' ') --size;
-  return size < kShortestStem ? name.size() : size;
-}
 
 class Carrier {
  public:
@@ -40,7 +28,8 @@ class Carrier {
     }
     dittos_ = find_dittos(listing);
     learn_habits();
-  }
+ set_strays_aside();
+}
 
   void run() {
     auto ditto = dittos_.begin();
@@ -60,11 +49,6 @@ class Carrier {
   }
 
  private:
-  struct Habit {
-    bool is_surname = false;
-    bool splits_double_names = false;
-  };
-
   void learn_habits() {
     std::vector<int> leading(labels_.size());
     std::vector<int> prefixes(labels_.size());
@@ -76,7 +60,7 @@ class Carrier {
     }
     for (LabelId label = 0; label < labels_.size(); ++label) {
       const LabelTable::Info& info = labels_[label];
-      habits_.push_back({names_a_surname(leaf_name_of(info.label)), prefixes[label] > 0});
+      splits_double_names_.push_back(prefixes[label] > 0);
       const bool is_established = !listing_.form.declared && leading[label] > 1 &&
                                   leading[label] >= kEstablishedShare * records[info.type];
       const bool is_first = info.label.find('[') == std::string::npos;
@@ -84,8 +68,32 @@ class Carrier {
     }
   }
 
+  /// Among the headings, and the names that open a list with dittos.
+  void set_strays_aside() {
+    constexpr float kStrayConfidence = 0.3F;
+    std::vector<bool> is_carried(labels_.size());
+    std::vector<bool> opens_with_ditto(listing_.items.size());
+    for (const Ditto& ditto : dittos_) {
+      if (ditto.leads) is_carried[ditto.label] = opens_with_ditto[ditto.item] = true;
+    }
+    std::map<LabelId, std::vector<PrintedName>> names;
+    for (std::size_t i = 0; i < listing_.items.size(); ++i) {
+      const Item& item = listing_.items[i];
+      if (item.entry->heading || (is_carried[item.labels[0]] && !opens_with_ditto[i])) {
+        names[item.labels[0]].push_back({&item, 0});
+      }
+    }
+    for (const auto& [label, printed] : names) {
+      for (const PrintedName& stray : find_strays(listing_, printed)) {
+        strays_.insert(&stray.field());
+        stray.item->entry->confidence *= kStrayConfidence;
+      }
+    }
+  }
+
   void open_heading(const Item& item) {
     for (std::size_t i = item.labels.size(); i-- > 0;) {
+      if (strays_.contains(&item.entry->fields[i])) continue;
       const auto fills = fills_.find(item.labels[i]);
       const auto targets = fills == fills_.end() ? item.labels.subspan(i, 1) : fills->second;
       for (const LabelId label : targets) previous_[label] = headings_[label] = &item.entry->fields[i];
@@ -96,6 +104,11 @@ class Carrier {
     inherited_.clear();
     for (const Ditto& ditto : dittos) apply(item, ditto);
     for (const Ditto& ditto : dittos) complete_date(item, ditto);
+    // What the extractor took for a name is then a misread or lost ditto mark.
+    const bool opens_with_stray = strays_.contains(item.entry->fields.data());
+    if (opens_with_stray && std::ranges::binary_search(silent_, item.labels[0])) {
+      apply(item, {.label = item.labels[0], .extent = Ditto::Extent::field});
+    }
     for (const auto& [label, source] : headings_) {
       if (!lacks(item, label)) continue;
       previous_[label] = source;
@@ -106,9 +119,11 @@ class Carrier {
     }
     for (std::size_t i = item.labels.size(); i-- > 0;) {
       const LabelId label = item.labels[i];
-      if (std::ranges::find(dittos, label, &Ditto::label) == dittos.end()) {
-        previous_[label] = &item.entry->fields[i];
-      }
+      const EntryField& field = item.entry->fields[i];
+      const bool is_own = std::ranges::find(dittos, label, &Ditto::label) == dittos.end() &&
+                          !(i == 0 && opens_with_stray) &&
+                          !(labels_[label].surname && is_rest_of_firm(field.value));
+      if (is_own) previous_[label] = &field;
     }
   }
 
@@ -133,11 +148,7 @@ class Carrier {
     EntryField& printed =
         item.entry->fields[std::ranges::find(item.labels, ditto.label) - item.labels.begin()];
     if (ditto.extent == Ditto::Extent::prefix) {
-      std::string_view second = printed.value;
-      second.remove_prefix(std::min(second.find_first_not_of("-= "), second.size()));
-      const bool is_name = !second.empty() && (is_upper(text::to_code_points(second)[0]) ||
-                                               second.starts_with("v."));
-      inherited.value += (is_name ? '-' : ' ') + std::string(second);
+      inherited.value = join_surnames(inherited.value, printed.value);
     }
     printed.value = inherited.value;
   }
@@ -167,8 +178,8 @@ class Carrier {
   /// After "Ammann-Blank" or "Ammann & Co.", a dash stands for Ammann.
   EntryField& repeat(const Item& item, LabelId label) {
     EntryField& field = inherit(item, label, *previous_[label]);
-    if (!habits_[label].is_surname) return field;
-    const std::size_t size = stem_size(field.value, habits_[label].splits_double_names);
+    if (!labels_[label].surname) return field;
+    const std::size_t size = surname_stem(field.value, splits_double_names_[label]).size();
     if (size == field.value.size()) return field;
     field.value.resize(size);
     if (field.text.starts_with(field.value)) {
@@ -183,8 +194,9 @@ class Carrier {
   LabelTable& labels_;
   std::map<LabelId, std::vector<LabelId>> fills_;  // by the field of a heading
   std::vector<Ditto> dittos_;
-  std::vector<Habit> habits_;    // by label
+  std::vector<bool> splits_double_names_;  // by label
   std::vector<LabelId> silent_;  // those that carry down without a mark
+ std::unordered_set<const EntryField*> strays_;
 
   std::vector<const EntryField*> previous_;        // by label: where it was last printed
   std::map<LabelId, const EntryField*> headings_;  // those in force

@@ -1,5 +1,6 @@
 #include "form/characters.hpp"
 
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
 namespace listreader::form {
@@ -17,6 +18,15 @@ std::u32string fold_case(std::u32string_view characters) {
   std::u32string folded(characters);
   for (char32_t& character : folded) character = fold_case(character);
   return folded;
+}
+
+char32_t without_accent(char32_t character) {
+  if (character < 0x80) return character;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* decomposer = icu::Normalizer2::getNFDInstance(status);
+  icu::UnicodeString parts;
+  const bool has_parts = decomposer != nullptr && decomposer->getDecomposition(character, parts) != 0;
+  return has_parts ? parts.char32At(0) : character;
 }
 
 text::Range trim(std::u32string_view characters, text::Range range) {

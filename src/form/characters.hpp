@@ -27,6 +27,8 @@ bool is_upper(char32_t character);
 char32_t fold_case(char32_t character);
 std::u32string fold_case(std::u32string_view characters);
 
+char32_t without_accent(char32_t character);
+
 /// The range without the white space at its ends.
 text::Range trim(std::u32string_view characters, text::Range range);
 

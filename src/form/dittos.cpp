@@ -6,8 +6,7 @@
 #include <optional>
 
 #include "form/characters.hpp"
-#include "form/guess.hpp"
-#include "form/label.hpp"
+
 
 namespace listreader::form {
 namespace {
@@ -131,11 +130,22 @@ class DittoFinder {
     return best == nullptr ? std::nullopt : std::optional(best->label);
   }
 
+  /// The surname that a record prints, if it is the one that usually opens records.
+  std::optional<LabelId> own_surname(const Item& item) const {
+    for (const LabelId label : item.labels) {
+      const int opens = order_.pair(order_.edge(), label).plain;
+      if (opens >= kUsualShare * order_.total(label) && may_carry(label) && listing_.labels[label].surname) {
+        return label;
+      }
+    }
+    return std::nullopt;
+  }
+
   void interpret(const MarkedGap& gap) {
     const Item& item = listing_.items[gap.item];
     const bool leads = gap.before == order_.edge();
-    if (leads && may_carry(gap.after) && names_a_surname(leaf_name(gap.after))) {
-      dittos_.push_back({gap.item, gap.after, Ditto::Extent::prefix, gap.marks.kind, true});
+    if (const auto surname = leads ? own_surname(item) : std::nullopt) {
+      dittos_.push_back({gap.item, *surname, Ditto::Extent::prefix, gap.marks.kind, true});
       return;
     }
     LabelId before = gap.before;
@@ -148,10 +158,6 @@ class DittoFinder {
       dittos_.push_back({gap.item, *label, Ditto::Extent::gap, gap.marks.kind, leads});
       before = *label;
     }
-  }
-
-  std::string_view leaf_name(LabelId label) const {
-    return leaf_name_of(listing_.labels[label].label);
   }
 
   struct Tally {
@@ -176,7 +182,7 @@ class DittoFinder {
     const int occurrences = order_.total(ditto.label) + tally.gaps;
     const bool is_column = 2 * occurrences >= tallies[info.type].records;
     if (ditto.kind == Marks::Kind::sign) return is_column || has_source;
-    if (info.date_part || names_a_given_name(leaf_name(ditto.label))) {
+    if (info.date_part || info.given_name) {
       return ditto.kind == Marks::Kind::dash && is_column && 3 * tally.wholes >= occurrences;
     }
     if (ditto.leads) return is_column || has_source;

@@ -26,6 +26,8 @@ class LabelTable {
     LabelId holder = 0;          // its own number, for a record type
     Carry carry = Carry::never;
     bool date_part = false;
+ bool surname = false;
+ bool given_name = false;
   };
 
   explicit LabelTable(const Form& form) : form_(form) {}

@@ -47,12 +47,8 @@ const std::vector<std::pair<std::string_view, int>>& sorted_month_names() {
 }
 
 std::string plain_spelling(std::string_view word) {
-  constexpr std::u32string_view kAccented = U"äéèû";
   std::u32string folded = fold_case(text::to_code_points(word));
-  for (char32_t& character : folded) {
-    const std::size_t accent = kAccented.find(character);
-    if (accent != std::u32string_view::npos) character = U"aeeu"[accent];
-  }
+  std::ranges::transform(folded, folded.begin(), without_accent);
   return text::to_utf8(folded);
 }
 
