@@ -1,8 +1,8 @@
 // Gives entries the values that dittos and headings stand for, in one pass over each section.
 #include <algorithm>
 #include <map>
-#include <unordered_set>
-
+#include <optional>
+#include <unordered_map>
 
 #include "form/dittos.hpp"
 
@@ -28,8 +28,8 @@ class Carrier {
     }
     dittos_ = find_dittos(listing);
     learn_habits();
- set_strays_aside();
-}
+    set_strays_aside();
+  }
 
   void run() {
     auto ditto = dittos_.begin();
@@ -79,24 +79,32 @@ class Carrier {
     std::map<LabelId, std::vector<PrintedName>> names;
     for (std::size_t i = 0; i < listing_.items.size(); ++i) {
       const Item& item = listing_.items[i];
-      if (item.entry->heading || (is_carried[item.labels[0]] && !opens_with_ditto[i])) {
-        names[item.labels[0]].push_back({&item, 0});
+      const auto name = std::ranges::find_if(
+          item.labels, [&](LabelId label) { return item.entry->heading || is_carried[label]; });
+      if (name != item.labels.end() && !opens_with_ditto[i]) {
+        names[*name].push_back({&item, static_cast<std::size_t>(name - item.labels.begin())});
       }
     }
     for (const auto& [label, printed] : names) {
       for (const PrintedName& stray : find_strays(listing_, printed)) {
-        strays_.insert(&stray.field());
+        strays_.emplace(stray.item, label);
         stray.item->entry->confidence *= kStrayConfidence;
       }
     }
   }
 
+  std::optional<LabelId> stray_of(const Item& item) const {
+    const auto stray = strays_.find(&item);
+    return stray == strays_.end() ? std::nullopt : std::optional(stray->second);
+  }
+
   void open_heading(const Item& item) {
     for (std::size_t i = item.labels.size(); i-- > 0;) {
-      if (strays_.contains(&item.entry->fields[i])) continue;
+      if (stray_of(item) == item.labels[i]) continue;
       const auto fills = fills_.find(item.labels[i]);
       const auto targets = fills == fills_.end() ? item.labels.subspan(i, 1) : fills->second;
-      for (const LabelId label : targets) previous_[label] = headings_[label] = &item.entry->fields[i];
+      for (const LabelId label : targets)
+        previous_[label] = headings_[label] = &item.entry->fields[i];
     }
   }
 
@@ -105,9 +113,9 @@ class Carrier {
     for (const Ditto& ditto : dittos) apply(item, ditto);
     for (const Ditto& ditto : dittos) complete_date(item, ditto);
     // What the extractor took for a name is then a misread or lost ditto mark.
-    const bool opens_with_stray = strays_.contains(item.entry->fields.data());
-    if (opens_with_stray && std::ranges::binary_search(silent_, item.labels[0])) {
-      apply(item, {.label = item.labels[0], .extent = Ditto::Extent::field});
+    const std::optional<LabelId> stray = stray_of(item);
+    if (stray && std::ranges::binary_search(silent_, *stray)) {
+      apply(item, {.label = *stray, .extent = Ditto::Extent::field});
     }
     for (const auto& [label, source] : headings_) {
       if (!lacks(item, label)) continue;
@@ -121,7 +129,7 @@ class Carrier {
       const LabelId label = item.labels[i];
       const EntryField& field = item.entry->fields[i];
       const bool is_own = std::ranges::find(dittos, label, &Ditto::label) == dittos.end() &&
-                          !(i == 0 && opens_with_stray) &&
+                          stray != label &&
                           !(labels_[label].surname && is_rest_of_firm(field.value));
       if (is_own) previous_[label] = &field;
     }
@@ -195,8 +203,8 @@ class Carrier {
   std::map<LabelId, std::vector<LabelId>> fills_;  // by the field of a heading
   std::vector<Ditto> dittos_;
   std::vector<bool> splits_double_names_;  // by label
-  std::vector<LabelId> silent_;  // those that carry down without a mark
- std::unordered_set<const EntryField*> strays_;
+  std::vector<LabelId> silent_;            // those that carry down without a mark
+  std::unordered_map<const Item*, LabelId> strays_;
 
   std::vector<const EntryField*> previous_;        // by label: where it was last printed
   std::map<LabelId, const EntryField*> headings_;  // those in force

@@ -3,13 +3,21 @@
 #include <algorithm>
 #include <set>
 
+#include "form/ditto_marks.hpp"
 #include "form/listing.hpp"
 
 namespace listreader::form {
 namespace {
 
-bool has_one_label(const Item& item) {
-  return std::ranges::all_of(item.labels, [&](LabelId label) { return label == item.labels[0]; });
+/// One field, and no ditto for another. Dashes on both sides of it are an ornament.
+bool stands_alone(const Listing& listing, const Item& item) {
+  if (std::ranges::any_of(item.labels, [&](LabelId label) { return label != item.labels[0]; })) {
+    return false;
+  }
+  const std::u32string_view book = listing.document.characters();
+  const text::Record& record = *item.record;
+  return marks_in_lead(book, {record.range.begin, record.fields.front().range.begin}).count == 0 ||
+         marks_in_gap(book, {record.fields.back().range.end, record.range.end}).count > 0;
 }
 
 /// A declared form says which fields carry down. Without one, the user's answers show it.
@@ -20,7 +28,7 @@ std::vector<bool> labels_that_can_head(const Listing& listing) {
   }
   if (listing.form.declared) return can_head;
   for (const Item& item : listing.items) {
-    if (item.entry->answered && has_one_label(item)) can_head[item.labels[0]] = true;
+    if (item.entry->answered && stands_alone(listing, item)) can_head[item.labels[0]] = true;
   }
   return can_head;
 }
@@ -33,7 +41,7 @@ void find_lone_headings(const Listing& listing, std::span<const Item> section, L
     if (listing.type_of(item) != listing.labels[label].type) continue;
     if (!listing.prints(item, label)) {
       ++without;
-    } else if (has_one_label(item)) {
+    } else if (stands_alone(listing, item)) {
       lone.push_back(item.entry);
     } else {
       ++with;
@@ -53,7 +61,7 @@ void find_headings(const Listing& listing) {
       const Node* type = listing.labels[listing.type_of(item)].node;
       if (type != nullptr && type->heading) {
         item.entry->heading = true;
-      } else if (can_head[item.labels[0]] && has_one_label(item)) {
+      } else if (can_head[item.labels[0]] && stands_alone(listing, item)) {
         printed_alone.insert(item.labels[0]);
       }
     }

@@ -11,7 +11,7 @@ struct PrintedName {
   const Item* item = nullptr;
   std::size_t index = 0;  // among its fields
 
-  EntryField& field() const { return item->entry->fields[index]; }
+  const EntryField& field() const { return item->entry->fields[index]; }
 };
 
 /// Of the names of one label, in the order of the text, those that the extractor most likely

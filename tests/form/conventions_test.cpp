@@ -85,6 +85,25 @@ TEST(Dittos, ADashStandsForTheFirstHalfOfADoubleName) {
   EXPECT_EQ(entries[2].fields[0].value, "Ott-Roth");
 }
 
+/// "Karl" has lost his dash, and "Dohm" is Bohm with the capital misread.
+TEST(Dittos, AMistakenNameIsNotCarriedDownAnAlphabeticalList) {
+  std::u32string markup;
+  for (const char32_t* name :
+       {U"Aal",  U"Abt",  U"Ahl",  U"Alt",  U"Amm",  U"Ast",  U"Bach", U"Beck",
+        U"Karl", U"Berg", U"Bick", U"Blum", U"Bock", U"Dohm", U"Boll", U"Bron",
+        U"Buch", U"Cox",  U"Dill", U"Dorn", U"Eck",  U"Egli", U"Fink"}) {
+    markup.append(U"{[E.Surname|").append(name).append(U"], [E.No|1]}\n{— [E.GivenName|Karl]}\n");
+  }
+  TaggedBook book(markup);
+  book.records[26].fields[0].confidence = 0.5;
+  const auto found = assemble_entries(book.document, book.inferred_form(), {}, {}, book.records);
+  EXPECT_EQ(inherited(found)[16], "Beck");
+  EXPECT_EQ(inherited(found)[17], "Beck");
+  EXPECT_LT(found[16].confidence, 0.5);
+  EXPECT_EQ(inherited(found)[27], "Dohm");
+  EXPECT_EQ(inherited(book.entries())[17], "Karl") << "the user's word stands";
+}
+
 TEST(Dittos, ADeclaredFormSaysWhatCarries) {
   const TaggedBook book(U"{[E.A|Abel], [E.B|x]}\n{[E.B|y]}\n{\" [E.B|z]}");
   const auto with = [&](const std::string& carry) {
