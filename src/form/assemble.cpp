@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "form/characters.hpp"
+#include "form/dittos.hpp"
 #include "form/listing.hpp"
 #include "form/value_cleaner.hpp"
 #include "io/error.hpp"
@@ -110,7 +111,8 @@ void fill_entry(const text::Document& document, const ValueCleaner& cleaner, con
   }
   for (std::size_t first = 0, count = 0; first < fields.size(); first += count) {
     count = 1;
-    while (first + count < fields.size() && continues(fields[first + count - 1], fields[first + count])) {
+    while (first + count < fields.size() &&
+           continues(fields[first + count - 1], fields[first + count])) {
       ++count;
     }
     if (count == 1) continue;
@@ -132,7 +134,9 @@ void mark_answered(const Listing& listing, std::span<const text::Answer> answers
 /// An answer that only names a heading, or no record, does not say what a section's records mean.
 void flag_unchecked_sections(const Listing& listing) {
   for (const std::span<const Item> run : listing.by_section()) {
-    const auto checks = [](const Item& item) { return item.entry->answered && !item.entry->heading; };
+    const auto checks = [](const Item& item) {
+      return item.entry->answered && !item.entry->heading;
+    };
     if (run.front().section == nullptr || std::ranges::any_of(run, checks)) continue;
     for (const Item& item : run) {
       if (item.entry->answered) continue;
@@ -154,19 +158,24 @@ std::vector<Entry> assemble_entries(const text::Document& document, const Form& 
                                     std::span<const text::Record> records) {
   Listing listing{document, form, LabelTable(form), select_items(sections, records)};
   std::vector<Entry> entries(listing.items.size());
+  for (std::size_t i = 0; i < entries.size(); ++i) listing.items[i].entry = &entries[i];
   std::vector<LabelId> label_ids;
-  tbb::parallel_invoke([&] { label_ids = number_labels(listing); },
-                       [&] {
-                         const ValueCleaner cleaner(document.characters());
-                         tbb::parallel_for(std::size_t{0}, entries.size(), [&](std::size_t i) {
-                           listing.items[i].entry = &entries[i];
-                           fill_entry(document, cleaner, listing.items[i]);
-                         });
-                       });
-  mark_answered(listing, answers);
-  find_headings(listing);
+  std::vector<Ditto> dittos;
+  // Of the entries, this reads and writes only `answered` and `heading`.
+  const auto find_conventions = [&] {
+    label_ids = number_labels(listing);
+    mark_answered(listing, answers);
+    find_headings(listing);
+    dittos = find_dittos(listing);
+  };
+  const auto fill_entries = [&] {
+    const ValueCleaner cleaner(document.characters());
+    tbb::parallel_for(std::size_t{0}, entries.size(),
+                      [&](std::size_t i) { fill_entry(document, cleaner, listing.items[i]); });
+  };
+  tbb::parallel_invoke(find_conventions, fill_entries);
   if (sections.size() > 1) flag_unchecked_sections(listing);
-  carry_down(listing);
+  carry_down(listing, std::move(dittos));
   link_sub_lists(listing);
   return entries;
 }

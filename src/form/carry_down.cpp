@@ -19,14 +19,15 @@ constexpr double kEstablishedShare = 0.1;
 
 class Carrier {
  public:
-  explicit Carrier(Listing& listing) : listing_(listing), labels_(listing.labels) {
+  Carrier(Listing& listing, std::vector<Ditto> dittos)
+      : listing_(listing), labels_(listing.labels), dittos_(std::move(dittos)) {
     for (LabelId label = 0, count = labels_.size(); label < count; ++label) {
       if (labels_[label].node == nullptr) continue;
       for (const std::string& fill : labels_[label].node->fills) {
         fills_[label].push_back(labels_.intern(fill));
       }
     }
-    dittos_ = find_dittos(listing);
+
     learn_habits();
     set_strays_aside();
   }
@@ -213,6 +214,8 @@ class Carrier {
 
 }  // namespace
 
-void carry_down(Listing& listing) { Carrier(listing).run(); }
+void carry_down(Listing& listing, std::vector<Ditto> dittos) {
+  Carrier(listing, std::move(dittos)).run();
+}
 
 }  // namespace listreader::form

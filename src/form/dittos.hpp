@@ -26,4 +26,7 @@ struct Ditto {
 /// In the order of the items.
 std::vector<Ditto> find_dittos(const Listing& listing);
 
+/// Gives each entry what its dittos and the headings above it stand for.
+void carry_down(Listing& listing, std::vector<Ditto> dittos);
+
 }  // namespace listreader::form

@@ -57,7 +57,8 @@ text::Range checked_range(const text::Document& document, const Json& object, in
   const text::Range range{checked_offset(document, {page, number_at(object, "start")}),
                           checked_offset(document, {end_page, number_at(object, "end")})};
   if (range.end < range.begin) {
-    throw io::Error("\"end\" is before \"start\"; if the record runs over a page, give \"end_page\"");
+    throw io::Error(
+        "\"end\" is before \"start\"; if the record runs over a page, give \"end_page\"");
   }
   return range;
 }
@@ -65,16 +66,16 @@ text::Range checked_range(const text::Document& document, const Json& object, in
 /// Says where the text is, if it is on the page: the usual cause is offsets in bytes.
 std::string remedy_for_misplaced(const text::Document& document, int page, text::Offset near,
                                  const std::string& expected) {
+  const std::u32string wanted = text::to_code_points(expected);
   const text::Range bounds = document.page_range(page);
   const std::u32string_view characters = document.characters(bounds);
-  const std::u32string wanted = text::to_code_points(expected);
   const std::size_t from = near - bounds.begin;
   const std::size_t after = characters.find(wanted, from);
   const std::size_t before = characters.rfind(wanted, from);
   const bool is_before = before != std::u32string_view::npos && from - before < after - from;
   const std::size_t at = is_before ? before : after;
   if (wanted.empty() || at == std::u32string_view::npos) {
-    return "check the book and the page, and put a correction of the OCR under \"reading\"";
+    return "copy the text with its white space, and put a correction of the OCR under \"reading\"";
   }
   return fmt::format("that text is at {}-{} (offsets count code points from the page's start)", at,
                      at + wanted.size());
@@ -83,7 +84,8 @@ std::string remedy_for_misplaced(const text::Document& document, int page, text:
 text::Field read_field(const Json& object, int record_page, AnswerBuilder& answers) {
   const text::Document& document = answers.document();
   const std::string* label = object.is_object() ? string_at(object, "label") : nullptr;
-  if (label == nullptr) throw io::Error("a field has no \"label\"; give label, start, end and text");
+  if (label == nullptr)
+    throw io::Error("a field has no \"label\"; give label, start, end and text");
   text::Field field{.label = answers.checked_label(*label)};
   const int page = number_at(object, "page", record_page);
   field.range = checked_range(document, object, page, page);
@@ -92,7 +94,8 @@ text::Field read_field(const Json& object, int record_page, AnswerBuilder& answe
   if (expected != nullptr && *expected != found && io::normalize(*expected) != found) {
     const text::Span span = document.span(field.range);
     throw io::Error("the text of {} is {}, but page {} has {} at offsets {}-{}; {}", field.label,
-                    in_quotes(*expected), page, in_quotes(found), span.start.offset, span.end.offset,
+                    in_quotes(*expected), page, in_quotes(found), span.start.offset,
+                    span.end.offset,
                     remedy_for_misplaced(document, page, field.range.begin, *expected));
   }
   if (const std::string* reading = string_at(object, "reading")) {
@@ -129,12 +132,20 @@ Json parse_line(std::string_view line) {
     }
     return true;
   };
-  Json parsed = Json::parse(line, limit_depth, false);
-  if (!parsed.is_discarded()) return parsed;
-  const bool has_curly_quotes = line.find("”:") != std::string_view::npos;
-  throw io::Error("this line is not JSON; {}",
-                  has_curly_quotes ? "write straight quotes in place of curly ones"
-                                   : "write one whole record on each line, with no commas between");
+  try {
+    return Json::parse(line, limit_depth);
+  } catch (const Json::parse_error& error) {
+    if (error.byte > line.size()) {
+      throw io::Error(
+          "the JSON ends early; write one whole record on each line, not a list of them");
+    }
+    throw io::Error(
+        "this line is not JSON at {}; use straight quotes, null for NaN, and no comments or last "
+        "commas",
+        in_quotes(line.substr(error.byte - 1)));
+  } catch (const Json::out_of_range&) {
+    throw io::Error("a number is too large; correct it");
+  }
 }
 
 }  // namespace

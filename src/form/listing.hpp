@@ -26,8 +26,8 @@ class LabelTable {
     LabelId holder = 0;          // its own number, for a record type
     Carry carry = Carry::never;
     bool date_part = false;
- bool surname = false;
- bool given_name = false;
+    bool surname = false;
+    bool given_name = false;
   };
 
   explicit LabelTable(const Form& form) : form_(form) {}
@@ -65,11 +65,8 @@ struct Listing {
   std::vector<std::span<const Item>> by_section() const;
 };
 
-/// Marks the entries that are headings. Values and `answered` must be set.
+/// Marks the entries that are headings. `answered` must be set.
 void find_headings(const Listing& listing);
-
-/// Gives each entry what dittos and headings stand for.
-void carry_down(Listing& listing);
 
 /// Gives the members of sub-lists their heads' keys.
 void link_sub_lists(Listing& listing);

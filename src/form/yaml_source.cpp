@@ -37,6 +37,9 @@ Setting YamlSource::load(std::string_view content) const {
   } catch (const YAML::DeepRecursion& error) {
     fail(error.mark.line + 1, fmt::format("it is nested too deeply; the limit is {}", kMaxDepth));
   } catch (const YAML::Exception& error) {
+    if (const std::size_t space = content.find("\u00A0"); space != std::string_view::npos) {
+      fail(line_at(space), "this is not YAML, and here is a no-break space; type a plain one");
+    }
     fail(error.mark.line + 1,
          fmt::format("this is not YAML ({}); check the indentation, colons and quotes",
                      on_one_line(error.msg)));
@@ -106,8 +109,8 @@ std::vector<std::string> YamlSource::strings(const Setting& setting) {
 std::string YamlSource::name(const Setting& setting) {
   std::string value = string(setting);
   if (!value.empty() && !is_field_name(value)) {
-    fail(setting.line,
-         fmt::format("{} is not a name; use a letter, then letters, digits and _", in_quotes(value)));
+    fail(setting.line, fmt::format("{} is not a name; use a letter, then letters, digits and _",
+                                   in_quotes(value)));
   }
   return value;
 }
