@@ -149,25 +149,22 @@ bool accompanies_sibling(const Place& entry) {
   const bool is_folder = entry.is_folder();
   if (is_folder && !holds_only_images(entry)) return false;
   const Format format = is_folder ? Format::image : guess_format(entry, {});
+  if (format == Format::unknown) return false;
   const std::string family = family_of(entry.path);
-  const std::string stem = entry.path.stem();
-  const std::filesystem::directory_iterator siblings(entry.path.parent_path());
-  return std::any_of(
-      begin(siblings), end(siblings), [&](const std::filesystem::directory_entry& each) {
-        const std::filesystem::path& path = each.path();
-        if (format != Format::image && family_of(path) != family) return false;
-        if (path == entry.path || is_incidental(path) || has_image_extension(path) ||
-            !each.is_regular_file())
-          return false;
-        const Place sibling = Place::of(path);
-        const Format other = guess_format(sibling, {});
-        if (family_of(path) == family) return format != Format::unknown && other < format;
-        if (!is_transcription(other)) return false;
-        // Page images are named in their transcription, or numbered after it.
-        return is_scan_folder(entry.path) || family.starts_with(family_of(path) + '_') ||
-               (other != Format::plain_text &&
-                sibling.input().start().find(stem + '.') != std::string::npos);
-      });
+  const auto may_own_it = [&](const std::filesystem::directory_entry& each) {
+    return format == Format::image ? !has_image_extension(each.path())
+                                   : family_of(each.path()) == family;
+  };
+  return std::ranges::any_of(entry.parent().entries(may_own_it), [&](const Place& sibling) {
+    if (!sibling.is_file()) return false;
+    const Format other = guess_format(sibling, {});
+    if (family_of(sibling.path) == family) return other < format;
+    if (!is_transcription(other)) return false;
+    // Page images are numbered after their transcription, or named in it.
+    return is_scan_folder(entry.path) || family.starts_with(family_of(sibling.path) + '_') ||
+           (other != Format::plain_text &&
+            sibling.input().start().find(entry.path.stem().native() + '.') != std::string::npos);
+  });
 }
 
 }  // namespace listreader::ingest

@@ -77,6 +77,8 @@ std::strong_ordering compare_naturally(std::string_view one, std::string_view ot
 }  // namespace
 
 std::string to_printable(std::string_view bytes) {
+  if (std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+    return std::string(bytes);
   std::u32string characters = text::to_code_points(bytes);
   std::ranges::replace_if(
       characters, [](char32_t each) { return each < U' '; }, U' ');
@@ -149,6 +151,10 @@ bool is_incidental(const std::filesystem::path& path) {
 
 bool has_image_extension(const std::filesystem::path& file) {
   return is_among(suffix_of(file.filename().native()), kImageExtensions);
+}
+
+bool has_volume_extension(const std::filesystem::path& file) {
+  return is_among(suffix_of(file.filename().native()), " pdf zip tar ");
 }
 
 bool is_scan_folder(const std::filesystem::path& folder) {

@@ -38,6 +38,8 @@ bool is_web_address(std::string_view reference);
 bool is_incidental(const std::filesystem::path& path);
 
 bool has_image_extension(const std::filesystem::path& file);
+/// Of a file that can hold a whole book's scans: a PDF or an archive.
+bool has_volume_extension(const std::filesystem::path& file);
 
 /// The folders in which exports keep a book's scans, and its transcriptions: "images", "alto".
 bool is_scan_folder(const std::filesystem::path& folder);

@@ -56,11 +56,12 @@ Input Place::input(const Options& options) const {
       .name = shown(), .path = path, .encoding = options.encoding, .language = options.language};
 }
 
-std::vector<Place> Place::entries() const {
+std::vector<Place> Place::entries(const EntryFilter& wanted) const {
   std::vector<std::string> names;
   std::error_code failure;
   for (fs::directory_iterator entry(path, failure), end; !failure && entry != end;
        entry.increment(failure)) {
+    if (wanted && !wanted(*entry)) continue;
     if (!is_incidental(entry->path())) names.push_back(entry->path().filename());
   }
   if (failure) throw io::Error("{}: {}", shown(), io::explain_errno(failure.value()));

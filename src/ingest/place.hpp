@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ namespace listreader::ingest {
 
 inline constexpr int kMaxFolderDepth = 32;
 inline constexpr std::size_t kMaxArchiveMembers = 500'000;
+
+using EntryFilter = std::function<bool(const std::filesystem::directory_entry&)>;
 
 /// A file or folder, which may have been unpacked from an archive.
 struct Place {
@@ -31,7 +34,7 @@ struct Place {
   Input input(const Options& options = {}) const;
 
   /// A folder's entries in natural order, without the incidental ones.
-  std::vector<Place> entries() const;
+  std::vector<Place> entries(const EntryFilter& wanted = {}) const;
 };
 
 /// An archive's name for a member, as a path that stays inside it.

@@ -30,8 +30,8 @@ bool has_leaves(const Place& volume, std::size_t count) {
   }
 }
 
-bool has_extension(const Place& file, std::string_view extension) {
-  return to_lower_ascii(file.path.extension().native()) == extension;
+bool is_named_pdf(const Place& file) {
+  return to_lower_ascii(file.path.extension().native()) == ".pdf";
 }
 
 }  // namespace
@@ -80,14 +80,18 @@ ScanFinder::ScanFinder(const Place& folder) : folder_(folder) {
 }
 
 void ScanFinder::look_in(const Place& folder) {
+  const auto may_hold_scans = [](const std::filesystem::directory_entry& entry) {
+    std::error_code ignored;
+    return has_image_extension(entry.path()) || has_volume_extension(entry.path()) ||
+           entry.is_directory(ignored);
+  };
   try {
-    for (const Place& entry : folder.entries()) {
+    for (const Place& entry : folder.entries(may_hold_scans)) {
       if (has_image_extension(entry.path)) {
         shared_.add(entry);
-      } else if (is_scan_folder(entry.path) && entry.is_folder()) {
+      } else if (is_scan_folder(entry.path)) {
         shared_.add_all(entry);
-      } else if (has_extension(entry, ".pdf") || has_extension(entry, ".zip") ||
-                 has_extension(entry, ".tar") || entry.is_folder()) {
+      } else {
         others_.emplace(family_of(entry.path), entry);
       }
     }
@@ -110,7 +114,7 @@ void ScanFinder::set_page_files(const std::vector<Place>& files) {
 std::optional<Place> ScanFinder::named_scan(const std::string& name, const ScanIndex& own) const {
   if (name.empty()) return std::nullopt;
   const Place exact = name.starts_with('/') ? Place::of(name) : folder_ / name;
-  if ((has_image_extension(name) || has_extension(exact, ".pdf")) && exact.is_file()) return exact;
+  if ((has_image_extension(name) || is_named_pdf(exact)) && exact.is_file()) return exact;
   for (const ScanIndex* index : {&own, &shared_}) {
     if (const Place* image = index->named(last_part_of(name))) return *image;
   }
@@ -131,7 +135,7 @@ void ScanFinder::pair_by_name(std::vector<Leaf>& leaves, const ScanIndex& own) c
   for (const auto& [name, sharing] : by_image) {
     const auto image = named_scan(name, own);
     if (!image) continue;
-    if (sharing.size() == 1 && !has_extension(*image, ".pdf")) {
+    if (sharing.size() == 1 && !is_named_pdf(*image)) {
       attach_scan(*sharing.front(), *image);
     } else if (has_leaves(*image, sharing.size())) {
       for (int at = 0; at < std::ssize(sharing); ++at) attach_scan(*sharing[at], *image, at + 1);
@@ -149,7 +153,7 @@ void ScanFinder::pair_with_volume(const Place& file, std::vector<Leaf>& leaves) 
   std::vector<const Place*> volumes;
   if (const Place* image = shared_.named(file.path)) volumes.push_back(image);
   for (auto [entry, end] = others_.equal_range(family_of(file.path)); entry != end; ++entry) {
-    if (has_extension(entry->second, ".pdf") && entry->second.path != file.path)
+    if (is_named_pdf(entry->second) && entry->second.path != file.path)
       volumes.push_back(&entry->second);
   }
   for (const Place* volume : volumes) {
@@ -162,7 +166,7 @@ void ScanFinder::pair_with_volume(const Place& file, std::vector<Leaf>& leaves) 
 std::vector<text::Page> ScanFinder::paired(const Place& file, std::vector<Leaf> leaves) const {
   ScanIndex own;
   for (auto [entry, end] = others_.equal_range(family_of(file.path)); entry != end; ++entry) {
-    if (!has_extension(entry->second, ".pdf")) own.add_all(entry->second);
+    if (!is_named_pdf(entry->second)) own.add_all(entry->second);
   }
   pair_by_name(leaves, own);
   const auto none_is_local = [&] {

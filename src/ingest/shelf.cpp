@@ -115,7 +115,7 @@ void Shelf::read_folder(const Place& folder, const Cover& cover, bool is_archive
 void Shelf::read_documents(const Contents& contents, const Cover& cover) {
   std::vector<Place> unknown = contents.others;
   std::erase_if(unknown, [](const Place& other) {
-    return has_image_extension(other.path) || other.path.extension() == ".pdf";
+    return has_image_extension(other.path) || has_volume_extension(other.path);
   });
   const auto hand_over_alone = [&](Reading& reading) {
     const Place place = reading.item.place;

@@ -123,6 +123,15 @@ TEST(Pdf, SpacedOutLettersAreOneWordButNarrowSpacesStay) {
             "HART Wm, a baker at the Mill in Ware since 1850\n");
 }
 
+TEST(Pdf, ABlotOverTwoLinesDoesNotJoinThem) {
+  const std::vector<Word> words = {{"®", {0, 0, 14, 24}},
+                                   {"art", {18, 0, 40, 10}},
+                                   {"Levi", {44, 0, 70, 10}},
+                                   {"Hart", {16, 11, 40, 21}},
+                                   {"Seth", {44, 11, 70, 21}}};
+  EXPECT_EQ(to_leaf({lay_out(words)}).page.text, "® art Levi\nHart Seth\n");
+}
+
 TEST(Pdf, BoxesAreMeasuredOnThePageAsItIsShown) {
   const std::vector<Drawn> texts = {{150, 100, "Hart"}, {10, 10, "cropped"}};
   const text::Page cropped = samples::read(samples::pdf(texts, "/CropBox[100 0 600 350]")).pages[0];

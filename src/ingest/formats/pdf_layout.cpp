@@ -46,8 +46,7 @@ bool is_letter_spacing(const Word& left, const Word& right, float usual_gap) {
     return std::u32string_view(U",.;:)’'-\u00AD").find(next) != std::u32string::npos;
   if (u_isdigit(last) || u_isdigit(next))
     return u_isdigit(last) && u_isdigit(next) && gap < 0.12F * height;
-  // A capital by itself may be an initial.
-  if (u_isupper(last)) return gap < (before.size() == 1 ? 0.16F : 0.17F) * height;
+  if (u_isupper(last)) return gap < 0.17F * height;
   if (!u_islower(last)) return (last == U'’' || last == U'\'') && gap < 0.17F * height;
   return u_islower(next) &&
          (gap < 0.12F * height || (u_isupper(before.front()) && before.size() <= 3));
@@ -88,7 +87,9 @@ std::vector<Phrase> phrases_of(std::vector<Run> runs, float em) {
 
   std::vector<Phrase> phrases;
   for (Run& run : runs) {
-    const float row = middle_of(run.front().box) - line_slope * run.front().box.left;
+    std::vector<float> rows;  // a blot or a large initial is no guide to where its line is
+    for (const Word& word : run) rows.push_back(middle_of(word.box) - line_slope * word.box.left);
+    const float row = median(std::move(rows));
     float previous_right = -HUGE_VALF;
     for (Word& word : run) {
       if (word.box.left - previous_right > kPhraseGapEms * em) phrases.push_back({.row = row});
