@@ -75,7 +75,7 @@ std::vector<Shape> shapes_of_values(const Graph& graph, Shape property) {
   return shapes;
 }
 
-std::vector<Shape> outermost_shapes(const Graph& graph) {
+std::vector<Shape> record_shapes(const Graph& graph) {
   std::vector<Shape> candidates = graph.subjects(kSh / "property", nullptr);
   for (const Shape shape : graph.subjects(kSh / "targetClass", nullptr)) {
     if (graph.object(shape, kSh / "property") == nullptr) candidates.push_back(shape);
@@ -90,7 +90,7 @@ std::vector<Shape> outermost_shapes(const Graph& graph) {
     for (std::vector<Shape> open{candidate}; !open.empty();) {
       const Shape shape = open.back();
       open.pop_back();
-      if (!inner.insert(shape).second) continue;
+      if (!inner.insert(shape).second || reached.contains(shape)) continue;
       std::ranges::copy(with_included(graph, {shape}, true), std::back_inserter(open));
       for (const Shape property : graph.objects(shape, kSh / "property")) {
         std::ranges::copy(shapes_of_values(graph, property), std::back_inserter(open));
@@ -100,6 +100,10 @@ std::vector<Shape> outermost_shapes(const Graph& graph) {
     roots.push_back(candidate);
     reached.merge(inner);
   }
+  const std::set<Shape> outermost(roots.begin(), roots.end());
+  std::ranges::copy_if(candidates, std::back_inserter(roots), [&](Shape shape) {
+    return !outermost.contains(shape) && graph.object(shape, kSh / "targetClass") != nullptr;
+  });
   return roots;
 }
 

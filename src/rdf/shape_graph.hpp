@@ -21,8 +21,9 @@ std::vector<Shape> with_included(const Graph& graph, std::vector<Shape> shapes, 
 /// The node shapes of a property shape's values.
 std::vector<Shape> shapes_of_values(const Graph& graph, Shape property);
 
-/// The node shapes that no other holds or includes; of a circle, the first.
-std::vector<Shape> outermost_shapes(const Graph& graph);
+/// The node shapes that no other holds or includes (of a circle, the first), and then the others
+/// that have a target class.
+std::vector<Shape> record_shapes(const Graph& graph);
 
 /// Whether the shape is a class, and so its own target.
 bool is_class(const Graph& graph, Shape shape);

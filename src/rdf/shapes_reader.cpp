@@ -24,7 +24,7 @@ class ShapesReader {
   form::Form read() {
     form::Form form = read_header();
     std::vector<Shape> roots = graph_.instances(kLr / "RecordType");
-    if (roots.empty()) roots = outermost_shapes(graph_);
+    if (roots.empty()) roots = record_shapes(graph_);
     for (const Shape root : in_order(graph_, roots)) {
       form::Node record = read_node(root, {root}, false);
       if (!record.fields.empty()) add_sibling(form.records, std::move(record));

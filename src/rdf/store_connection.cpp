@@ -89,7 +89,7 @@ void StoreConnection::authenticate() {
     curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, token.c_str());
     return;
   }
-  // With a choice, curl sends nothing secret until the store has said which it wants.
+  // With a choice, curl sends nothing secret until the store has asked.
   curl_easy_setopt(curl, CURLOPT_HTTPAUTH, CURLAUTH_BASIC | CURLAUTH_DIGEST);
   const std::string& user = settings_.user.empty() ? address_.user : settings_.user;
   const std::string& password = settings_.password.empty() ? address_.password : settings_.password;
@@ -103,10 +103,21 @@ void StoreConnection::authenticate() {
     curl_easy_setopt(curl, CURLOPT_NETRC_FILE, settings_.netrc_file.c_str());
 }
 
+/// Some stores take Basic authentication, but refuse without saying so.
+bool StoreConnection::fall_back_to_basic() {
+  long offered = 0;
+  curl_easy_getinfo(curl_.get(), CURLINFO_HTTPAUTH_AVAIL, &offered);
+  if (offered != 0 || !settings_.token.empty() || insists_on_basic_) return false;
+  curl_easy_setopt(curl_.get(), CURLOPT_HTTPAUTH, CURLAUTH_BASIC);
+  insists_on_basic_ = true;
+  return true;
+}
+
 bool StoreConnection::send(const StoreRequest& request) {
   std::chrono::milliseconds pause = settings_.first_pause;
   for (int count = 1;; ++count, pause *= 2) {
-    const Attempt last = attempt(request);
+    Attempt last = attempt(request);
+    if (last.status == 401 && fall_back_to_basic()) last = attempt(request);
     if (last.code == CURLE_OK && (last.status / 100 == 2 || last.status == 404))
       return last.status != 404;
     if (!is_transient(last.code, last.status, last.detail))

@@ -38,11 +38,13 @@ class StoreConnection {
 
   Attempt attempt(const StoreRequest& request);
   void authenticate();
+  bool fall_back_to_basic();
   std::string explain(const Attempt& failed) const;
   std::string without_secrets(std::string text) const;
 
   StoreAddress address_;
   StoreSettings settings_;
+  bool insists_on_basic_ = false;
   std::unique_ptr<CURL, void (*)(CURL*)> curl_;
 };
 

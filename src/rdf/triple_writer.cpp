@@ -88,9 +88,13 @@ class TripleWriter::Serializer {
     const SerdNode short_subject = shortened(subject, subject_scratch_);
     const SerdNode short_predicate = predicate == kType ? serd_node(SERD_URI, kType.text())
                                                         : shortened(predicate, predicate_scratch_);
+    const std::size_t start = buffer_.size();
     check(serd_writer_write_statement(writer_.get(), 0, graph_.empty() ? nullptr : &graph,
                                       &short_subject, &short_predicate, &object, datatype,
                                       nullptr));
+    if (object.type == SERD_LITERAL && text_of(object).find('<') != std::string_view::npos) {
+      hide_tags(start);
+    }
     ++count_;
     if (buffer_.size() >= kWriterBufferBytes) flush();
   }
@@ -130,7 +134,8 @@ class TripleWriter::Serializer {
                                    [&](const Prefix& other) { return other.name == prefix.name; });
     // Some parsers take a keyword before a colon for the keyword.
     if (taken || prefix.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos ||
-        prefix.name == "a" || prefix.name == "true" || prefix.name == "false" || prefix.name == "base" || prefix.name == "prefix" || prefix.name == "graph") {
+        prefix.name == "a" || prefix.name == "true" || prefix.name == "false" ||
+        prefix.name == "base" || prefix.name == "prefix" || prefix.name == "graph") {
       return;
     }
     const SerdNode name = serd_node(SERD_LITERAL, prefix.name);
@@ -151,6 +156,17 @@ class TripleWriter::Serializer {
       }
     }
     return serd_node(SERD_URI, text);
+  }
+
+  /// Virtuoso guesses the syntax from the content, and takes a literal with <html> for a web page.
+  void hide_tags(std::size_t statement) {
+    const std::size_t open = buffer_.find('"', statement);
+    const std::size_t size = buffer_.rfind('"') - open;
+    std::string literal;
+    for (const char byte : std::string_view(buffer_).substr(open, size)) {
+      literal += byte == '<' ? std::string_view("\\u003C") : std::string_view(&byte, 1);
+    }
+    buffer_.replace(open, size, literal);
   }
 
   void flush() {

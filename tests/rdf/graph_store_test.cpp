@@ -59,11 +59,11 @@ class MockedStore : public testing::Test {
     };
   }
 
-  void require(const std::string& authorization) {
+  void require(const std::string& authorization, bool challenges = true) {
     intercept = [=](const Request& request, Response& response) {
       if (request.get_header_value("Authorization") == authorization) return false;
       response.status = 401;
-      response.set_header("WWW-Authenticate", "Basic realm=\"store\"");
+      if (challenges) response.set_header("WWW-Authenticate", "Basic realm=\"store\"");
       return true;
     };
   }
@@ -104,6 +104,8 @@ TEST_F(MockedStore, TakesCredentialsFromSettingsAddressOrNetrc) {
   io::write_file(settings.netrc_file, "machine 127.0.0.1 login ann password old\n");
   settings.user = "ann";
   settings.password = "s@cret";
+  EXPECT_EQ(publish("http://" + host), kDone);
+  require("Basic YW5uOnNAY3JldA==", false);
   EXPECT_EQ(publish("http://" + host), kDone);
   require("Bearer abc.def");
   settings.token = "abc.def\n";

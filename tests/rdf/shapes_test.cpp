@@ -189,6 +189,13 @@ TEST(Shapes, OfOtherPeopleAreReadAsForms) {
   EXPECT_EQ(form::to_yaml(form::parse_form(form::to_yaml(form), "crew.yaml")), form::to_yaml(form));
 }
 
+TEST(Shapes, WithATargetAreRecordTypesEvenInsideOthers) {
+  EXPECT_THAT(form::leaf_labels(form_of_shapes(R"(
+    ex:A sh:targetClass ex:Author ; sh:property [sh:path ex:name] .
+    ex:B sh:targetClass ex:Book ; sh:property [sh:path ex:by ; sh:node ex:A] .)")),
+              ElementsAre("Book.By.Name", "Author.Name"));
+}
+
 TEST(Shapes, ThatAreBrokenGetACause) {
   const auto error = [](const std::string& body) {
     return test::error_of([&] { form_of_shapes(body); });

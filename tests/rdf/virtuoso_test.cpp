@@ -52,7 +52,7 @@ class RealStore : public testing::Test {
 TEST_F(RealStore, ReplacesAndRemovesAGraphOfAnyNameAndSize) {
   Book book = parish_book();
   book.name = "Église & \"co\" #1?";
-  book.metadata.title = "\"\"\" \\ \f\x01\r\n é 😀";
+  book.metadata.title = "\"\"\" \\ \f\x01\r\n é 😀 <html>";
   const Iri graph = Names().graph(book.name);
   std::vector<form::Entry> entries = parish_entries();
   const std::string turtle = written(entries, parish, book, {.all_fields = true});
@@ -72,6 +72,21 @@ TEST_F(RealStore, ReplacesAndRemovesAGraphOfAnyNameAndSize) {
   store.remove(graph);
   store.remove(graph);
   EXPECT_EQ(virtuoso->count_triples(graph.text()), 0);
+}
+
+TEST_F(RealStore, TakesEveryKindOfDateAndIrisInAnyScript) {
+  const Names names("https://example.org/bücher/");
+  std::vector<form::Entry> entries;
+  for (int page = 1; page <= 4; ++page) {
+    for (const char* date : {"May", "3 May", "May 1501", "29 Feb. 1704", "5 Oct. 1582"}) {
+      entries.push_back(entry_at(page, static_cast<int>(entries.size()), fmt::format("{} 姓", date),
+                                 {{"Person.SaleDate", date}, {"Person.Name.姓", "姓"}}));
+    }
+  }
+  EXPECT_GT(
+      publish(names.graph("x"), written(entries, awkward_form(), parish_book(), {.names = names})),
+      kMaxRows + 1);
+  store.remove(names.graph("x"));
 }
 
 TEST_F(RealStore, TakesTheOntologies) {
