@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "ingest/images.hpp"
 #include "ingest/names.hpp"
@@ -127,21 +128,20 @@ Format best_format(const Contents& contents) {
 // An export keeps each format in a folder of its own. The best one is the book.
 Contents survey(const Place& folder, const Options& options) {
   Contents contents = own_contents(folder, options);
-  const auto is_part = [](const Place& each) {
-    return is_text_folder(each.path) || is_scan_folder(each.path);
-  };
-  for (const Place& part : contents.folders) {
-    if (!is_part(part)) continue;
-    Contents inner = own_contents(part, options);
-    const bool is_better = best_format(inner) < best_format(contents);
-    if (is_better) {
+  for (const Place& part : std::exchange(contents.folders, {})) {
+    const bool is_named_so = is_text_folder(part.path) || is_scan_folder(part.path);
+    Contents inner = is_named_so ? own_contents(part, options) : Contents{};
+    if (!is_named_so || !inner.folders.empty() || !inner.mets.empty()) {
+      contents.folders.push_back(part);
+      continue;
+    }
+    if (best_format(inner) < best_format(contents)) {
       std::swap(contents.documents, inner.documents);
       contents.text_folder = part;
     }
     for (const Item& item : inner.documents) contents.others.push_back(item.place);
     std::ranges::move(inner.others, std::back_inserter(contents.others));
   }
-  std::erase_if(contents.folders, is_part);
   return contents;
 }
 

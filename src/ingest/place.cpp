@@ -24,9 +24,11 @@ Place Place::of(const fs::path& path) {
   fs::path location = fs::absolute(path).lexically_normal();
   if (!location.has_filename()) location = location.parent_path();
   // Behind a link, ".." is not the folder that the name suggests.
-  std::error_code failure;
-  if (!fs::equivalent(path, location, failure) && fs::exists(path, failure))
-    location = fs::canonical(path);
+  if (std::find(path.begin(), path.end(), "..") != path.end()) {
+    std::error_code failure;
+    fs::path resolved = fs::canonical(path, failure);
+    if (!failure && !fs::equivalent(path, location, failure)) location = std::move(resolved);
+  }
   return {location, path, location};
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "ingest/names.hpp"
+#include "io/descriptor.hpp"
 #include "samples.hpp"
 #include "support/errors.hpp"
 
@@ -98,6 +99,22 @@ TEST_F(Books, OfSeveralCopiesOfAPageTheRichestIsRead) {
   EXPECT_THAT(books_in("ward"), ElementsAre("ward: a b"));
   EXPECT_THAT(read_book(desk / "ward").notes, ElementsAre(testing::HasSubstr("1.txt and 2 more")));
   EXPECT_THAT(books_in("export"), ElementsAre("export: a"));
+}
+
+TEST_F(Books, AFolderCalledTextMayHoldBooks) {
+  write({{"all/text/east/1.txt", "a"}, {"all/text/west/1.txt", "b"}});
+  EXPECT_THAT(books_in("all"), ElementsAre("east: a", "west: b"));
+}
+
+TEST_F(Books, MayComeThroughAPipe) {
+  std::array<int, 2> ends{};
+  ASSERT_EQ(::pipe(ends.data()), 0);
+  const io::Descriptor reading_end(ends[0]);
+  const std::string packed = samples::zip({{"1.xml", alto("a")}, {"1.png", std::string(kPicture)}});
+  ASSERT_EQ(::write(io::Descriptor(ends[1]).number(), packed.data(), packed.size()), packed.size());
+  const text::Page page = read_book(fmt::format("/dev/fd/{}", ends[0])).pages.at(0);
+  EXPECT_EQ(page.text, "a\n");
+  EXPECT_EQ(page.scan, text::Scan{});
 }
 
 TEST_F(Books, AZipIsAFolderUnderItsOwnName) {
