@@ -5,10 +5,12 @@
 #include <tbb/parallel_invoke.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "form/characters.hpp"
 #include "form/dittos.hpp"
 #include "form/listing.hpp"
+#include "form/repeats.hpp"
 #include "form/value_cleaner.hpp"
 #include "io/error.hpp"
 #include "text/unicode.hpp"
@@ -33,6 +35,17 @@ std::vector<Item> select_items(std::span<const text::Section> sections,
     items.push_back({.record = &record, .section = is_inside ? &*section : nullptr});
   }
   return items;
+}
+
+/// The items whose records had to change point into the result.
+std::deque<text::Record> fit_to_form(Listing& listing) {
+  std::deque<text::Record> changed;
+  for (Item& item : listing.items) {
+    if (auto record = without_forbidden_repeats(*item.record, listing.form)) {
+      item.record = &changed.emplace_back(std::move(*record));
+    }
+  }
+  return changed;
 }
 
 /// The items' labels point into the result.
@@ -157,6 +170,7 @@ std::vector<Entry> assemble_entries(const text::Document& document, const Form& 
                                     std::span<const text::Answer> answers,
                                     std::span<const text::Record> records) {
   Listing listing{document, form, LabelTable(form), select_items(sections, records)};
+  const std::deque<text::Record> changed_records = fit_to_form(listing);
   std::vector<Entry> entries(listing.items.size());
   for (std::size_t i = 0; i < entries.size(); ++i) listing.items[i].entry = &entries[i];
   std::vector<LabelId> label_ids;

@@ -16,6 +16,7 @@ std::string default_key(text::Position start);
 
 /// One entry for each record that has fields and lies in no excluded section, with its text,
 /// values, boxes and default key, and with what dittos, headings and sub-lists leave unsaid.
+/// Repeats that a declared form forbids are left out, so that every export can be read again.
 /// Records and sections are in the order of the text; answers are in any.
 std::vector<Entry> assemble_entries(const text::Document& document, const Form& form,
                                     std::span<const text::Section> sections,

@@ -16,7 +16,8 @@ using Tree = nlohmann::ordered_json;
 
 /// Leaves out what is empty or false.
 void put(Tree& object, const char* key, Tree value) {
-  if (!value.empty() && value != "" && value != false) object[key] = std::move(value);
+  const bool is_empty = value.is_string() ? value.get_ref<std::string&>().empty() : value.empty();
+  if (!is_empty && value != false) object[key] = std::move(value);
 }
 
 Tree iri_tree(const Form& form, const std::string& iri) {

@@ -48,8 +48,11 @@ GramIndex::GramIndex(std::u32string_view letters) {
 }
 
 std::span<const GramIndex::Occurrence> GramIndex::find(std::u32string_view letters) const {
-  return std::ranges::equal_range(occurrences_, hash_gram(letters), {},
-                                  [](const Occurrence& each) { return each.hash; });
+  const std::uint64_t hash = hash_gram(letters);
+  const auto first = std::partition_point(occurrences_.begin(), occurrences_.end(),
+                                          [&](const Occurrence& each) { return each.hash < hash; });
+  return {first, std::partition_point(first, occurrences_.end(),
+                                      [&](const Occurrence& each) { return each.hash == hash; })};
 }
 
 }  // namespace listreader::form

@@ -106,7 +106,8 @@ TEST(ABookChanges, WhatNowStandsTwiceIsNotPlaced) {
   std::mt19937 random(4);
   std::u32string page;
   for (int i = 0; i < 7; ++i) page += invented_entry(random);
-  for (const Placed& placed : follow(TaggedBook(page), TaggedBook(page + U"\f" + page).document)) {
+  const TaggedBook twice(page + U"\f" + page);
+  for (const Placed& placed : follow(TaggedBook(page), twice.document)) {
     EXPECT_EQ(placed.at(3), std::nullopt);
   }
 }

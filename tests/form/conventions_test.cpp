@@ -30,9 +30,9 @@ std::vector<text::Section> a_section_a_page(const text::Document& document) {
 
 TEST(Dittos, EachMarkRepeatsTheValueAboveAlsoOverAPage) {
   for (const std::u32string mark : {U"—", U"-", U"———", U"\"", U",,", U"do.", U"Ditto", U"„"}) {
-    const auto entries = TaggedBook(U"{[E.Surname|Abel], [E.Given|Ann]}\n\f{" + mark +
-                                    U" [E.Given|Bo]}\n" + mark + U" {[E.Given|Cy]}")
-                             .entries();
+    std::u32string markup = U"{[E.Surname|Abel], [E.Given|Ann]}\n\f{";
+    markup.append(mark).append(U" [E.Given|Bo]}\n").append(mark).append(U" {[E.Given|Cy]}");
+    const auto entries = TaggedBook(markup).entries();
     ASSERT_THAT(inherited(entries), ElementsAre("", "Abel", "Abel"));
     EXPECT_EQ(entries[2].inherited[0], entries[0].fields[0]);
     EXPECT_EQ(entries[2].fields.size(), 1U);
@@ -160,6 +160,15 @@ TEST(SubLists, ChildrenBelongToTheFamilyAbove) {
 TEST(SubLists, AnInferredChildBelongsToTheOtherRecordType) {
   const auto entries = TaggedBook(U"{[Couple.Husband|Tom]}\n\f{[Child.Name|Ann]}").entries();
   EXPECT_EQ(entries.at(1).parent_key, "p1-0");
+}
+
+TEST(Repeats, ThoseThatTheFormForbidsAreLeftOut) {
+  const auto entries = TaggedBook(U"{[P.N.A|a] [P.N[2].A|b] [P.N[2].B|c] [P.M[2]|d]}")
+                           .entries(parse_form("P: {N: [A, B], M: many}", "f"));
+  std::vector<std::string> fields;
+  for (const EntryField& field : entries.at(0).fields) fields.push_back(field.label + field.text);
+  EXPECT_THAT(fields, ElementsAre("P.N.Aa", "P.N.Bc", "P.M[2]d"));
+  EXPECT_LT(entries[0].confidence, 1);
 }
 
 TEST(Sections, ThoseThatNoAnswerCoversAreFlaggedAndExcludedOnesAreDropped) {
