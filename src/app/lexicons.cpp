@@ -1,11 +1,15 @@
 #include "app/lexicons.hpp"
 
+#include "app/sibling_sets.hpp"
+
 namespace listreader::app {
 
-std::vector<active::Lexicon> load_lexicons(store::Transaction& /*transaction*/,
+std::vector<active::Lexicon> load_lexicons(store::Transaction& transaction,
                                            const form::Form& form) {
   std::vector<active::Lexicon> lexicons;
-  for (const auto& [label, seeds] : form::seed_values(form)) lexicons.push_back({label, seeds});
+  for (const auto& [label, seeds] : form::seed_values(form)) {
+    lexicons.push_back({label, lexicon_of(transaction, seeds)});
+  }
   return lexicons;
 }
 

@@ -42,6 +42,7 @@ std::vector<Command> publishing_commands();
 std::vector<Command> library_commands();
 std::vector<Command> section_commands();
 std::vector<Command> form_commands();
+std::vector<Command> sibling_commands();
 std::vector<Command> database_commands();
 std::vector<Command> help_commands();
 

@@ -10,29 +10,12 @@
 #include "form/label.hpp"
 #include "form/typed_value.hpp"
 #include "form/writers.hpp"
+#include "io/csv.hpp"
 
 namespace listreader::form {
 namespace {
 
-bool would_be_formula(std::string_view cell) {
-  cell.remove_prefix(std::min(cell.find_first_not_of(" \t\n\f"), cell.size()));
-  if (cell.empty() || std::isalnum(static_cast<unsigned char>(cell[0])) != 0) return false;
-  return std::ranges::any_of(std::array{"=", "+", "-", "@", "＝", "＋", "－", "＠"},
-                             [&](const char* sign) { return cell.starts_with(sign); });
-}
-
-/// On one line, with the comma after it. Some spreadsheets split at semicolons too.
-void put_cell(std::string& out, std::string_view cell) {
-  const bool needs_quotes =
-      std::ranges::any_of(cell, [](char byte) { return byte == ',' || byte == '"' || byte == ';'; });
-  if (needs_quotes) out += '"';
-  if (would_be_formula(cell)) out += '\'';
-  for (const char byte : cell) {
-    if (byte == '"') out += '"';
-    out += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
-  }
-  out += needs_quotes ? "\"," : ",";
-}
+using io::put_cell;
 
 /// Sorts as the form does, with each repeat of a group kept together.
 using ColumnOrder = std::vector<std::tuple<std::size_t, std::string, int>>;

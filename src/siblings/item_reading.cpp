@@ -118,7 +118,7 @@ ItemReading read_item(const Item& item, const std::string& site, const Gazetteer
   const std::string letters = ascii_letters(key);
   const std::string site_name = ascii_letters(site.substr(0, site.find('.')));
   reading.names_own_site = !site_name.empty() && letters.find(site_name) != letters.npos;
-  if (item.link) read_link(reading, *item.link, site, words, letters);
+  if (!item.link.empty()) read_link(reading, item.link, site, words, letters);
   reading.name_class = class_of(reading);
   return reading;
 }

@@ -103,8 +103,8 @@ class ListCollector {
     links_.push_back(href);
     if (open_.empty()) return;
     for (const OpenItem& open : open_.back().items) {
-      std::optional<std::string>& link = open_.back().list.items[open.position].link;
-      if (!link) link = first_code_points(href, kMaxLinkLength);
+      std::string& link = open_.back().list.items[open.position].link;
+      if (link.empty()) link = href.empty() ? "#" : first_code_points(href, kMaxLinkLength);
     }
   }
 

@@ -26,7 +26,7 @@ Spread spread_of(const WebList& list, std::size_t (*measure)(const Item&)) {
 
 std::size_t frequency_of(const Item& item) { return item.frequency; }
 std::size_t length_of(const Item& item) { return text::count_code_points(item.text); }
-std::size_t links_of(const Item& item) { return item.link ? 1 : 0; }
+std::size_t links_of(const Item& item) { return item.link.empty() ? 0 : 1; }
 
 }  // namespace
 

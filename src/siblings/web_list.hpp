@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,8 +14,8 @@ inline constexpr std::size_t kMostItemsWithoutError = 5;
 
 struct Item {
   std::string text;
-  std::optional<std::string> link;  // the href of its first anchor, as written
-  std::size_t frequency = 1;        // how many lists of the crawl hold this text
+  std::string link;  // the href of its first anchor, "#" if that has none; empty without one
+  std::size_t frequency = 1;  // how many lists of the crawl hold this text
 };
 
 /// A list that passed the filter, with all that a classifier may know of it.
@@ -49,6 +48,13 @@ struct ListCounts {
   std::size_t lists = 0;
   std::size_t items = 0;
   std::size_t most_items = 0;
+};
+
+/// A stored list, with its page's name and address.
+struct FoundList {
+  std::string page;
+  std::string url;
+  WebList list;
 };
 
 struct MinedPage {

@@ -1,0 +1,30 @@
+// What the user's labels are good for: training, and the statistics of a crawl.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "siblings/example.hpp"
+#include "siblings/statistics.hpp"
+#include "store/sibling_lists.hpp"
+
+namespace listreader::app {
+
+/// The stored lists that the labels name, with their frequencies; each once, and the extra ones
+/// last. A label that fits no stored list is an error.
+std::vector<siblings::Example> load_examples(
+    store::Connection& database, const std::filesystem::path& labels,
+    const std::optional<std::filesystem::path>& extra = {});
+
+struct CrawlReport {
+  store::CrawlTotals totals;
+  siblings::SubsetCounts counts;
+  std::vector<siblings::Item> frequent_items;
+};
+
+/// The paper's statistics. Sibling sets are judged by the labels if given, and else by the scores.
+CrawlReport report_crawl(store::Connection& database, double threshold,
+                         const std::optional<std::filesystem::path>& labels);
+
+}  // namespace listreader::app
