@@ -19,7 +19,7 @@ constexpr int kEstimationRounds = 4;
 /// The longest of this many lines to either side gives the width of the column.
 constexpr std::size_t kWidthWindow = 6;
 /// No printed column is narrower, in characters: such lines are short because their entries are.
-constexpr double kMinWidth = 28;
+constexpr double kMinWidth = 24;
 /// How many gaps' worth of trust a context puts in the narrower one that it backs off to.
 constexpr double kBackOffWeight = 2;
 constexpr double kShortShare = 0.65;
@@ -74,8 +74,8 @@ void measure_layout(const text::Document& document, const std::vector<Word>& wor
     const double width =
         *std::max_element(lengths.begin() + (i - std::min(i, kWidthWindow)),
                           lengths.begin() + std::min(i + kWidthWindow + 1, lines.size()));
-    const double share =
-        (lengths[i] + 1 + words[line.word + 1].range.size()) / std::max(width, kMinWidth);
+    const double needed = lengths[i] + 1 + words[line.word + 1].range.size();
+    const double share = width < kMinWidth ? 0 : needed / width;
     line.fullness = (share > kShortShare ? 1 : 0) + (share > kFullShare ? 1 : 0);
     const double next_indent = indent_after(document, words[line.word]);
     line.indent_change = (next_indent > indent - 1 ? 1 : 0) + (next_indent >= indent + 1 ? 1 : 0);

@@ -139,8 +139,9 @@ TEST(Grammar, WrappedLinesStayInTheirRecords) {
 }
 
 TEST(Grammar, ShortLinesWithoutPunctuationAreRecords) {
-  const auto records = records_of(text::Document::from_text(repeated("Hale Tom\nReed Ada\n", 50)));
-  EXPECT_EQ(std::ranges::count(records, "Reed Ada"), 50);
+  const auto records = records_of(
+      text::Document::from_text(repeated("Cordoner Margaret\nSempill Jonathan\nReed Ada\n", 50)));
+  EXPECT_EQ(std::ranges::count(records, "Sempill Jonathan"), 50);
 }
 
 TEST(Grammar, ABlankLineEndsARecord) {
