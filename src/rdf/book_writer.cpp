@@ -14,7 +14,8 @@ namespace {
 /// Everything that is said of a record itself.
 class RecordWriter {
  public:
-  RecordWriter(io::Sink& sink, const Book& book, const form::Form& form, const ExportOptions& options)
+  RecordWriter(io::Sink& sink, const Book& book, const form::Form& form,
+               const ExportOptions& options)
       : book_(options.names.book(book.name)),
         mapping_(form, options.names),
         triples_(sink, options.syntax, options.names.graph(book.name),
@@ -69,14 +70,16 @@ struct BookWriter::Parts {
   std::vector<bool> described;  // by page
 };
 
-BookWriter::BookWriter(io::Sink& sink, Book book, const form::Form& form, const ExportOptions& options)
+BookWriter::BookWriter(io::Sink& sink, Book book, const form::Form& form,
+                       const ExportOptions& options)
     : parts_(std::make_unique<Parts>(sink, std::move(book), form, options)) {}
 
 BookWriter::~BookWriter() = default;
 
 void BookWriter::write(const form::Entry& entry) {
   for (const form::EntryField& source : entry.inherited) parts_->introduce(source.page);
-  for (int page = entry.span.start.page; page <= entry.span.end.page; ++page) parts_->introduce(page);
+  for (int page = entry.span.start.page; page <= entry.span.end.page; ++page)
+    parts_->introduce(page);
   parts_->records.write(entry);
 }
 

@@ -10,7 +10,8 @@ namespace listreader::rdf {
 void write_dataset(io::Sink& sink, std::span<const PublishedBook> books, const Names& names,
                    Syntax syntax) {
   const Iri dataset = names.dataset();
-  TripleWriter triples(sink, syntax, dataset, {{"dcterms", kDcterms}, {"lr", kLr}, {"void", kVoid}, {"xsd", kXsd}});
+  TripleWriter triples(sink, syntax, dataset,
+                       {{"dcterms", kDcterms}, {"lr", kLr}, {"void", kVoid}, {"xsd", kXsd}});
   std::int64_t triple_count = 0;
   std::int64_t record_count = 0;
   for (const PublishedBook& book : books) {
@@ -25,7 +26,8 @@ void write_dataset(io::Sink& sink, std::span<const PublishedBook> books, const N
   }
   triples.add_integer(dataset, kVoid / "triples", triple_count);
   triples.add_integer(dataset, kLr / "records", record_count);
-  for (const PublishedBook& book : books) triples.add(dataset, kVoid / "subset", names.graph(book.name));
+  for (const PublishedBook& book : books)
+    triples.add(dataset, kVoid / "subset", names.graph(book.name));
   for (const PublishedBook& book : books) {
     const Iri graph = names.graph(book.name);
     triples.add(graph, kType, kVoid / "Dataset");

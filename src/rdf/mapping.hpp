@@ -48,7 +48,9 @@ struct Term {
   Properties value;              // to its object or typed value; in a record type, to its head
   Properties text;               // to its text
 
-  bool is_date_part() const { return parent != nullptr && parent->node->type == form::ValueType::date; }
+  bool is_date_part() const {
+    return parent != nullptr && parent->node->type == form::ValueType::date;
+  }
 };
 
 /// Equal IRIs have one address. The form must outlive it.

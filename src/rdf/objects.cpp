@@ -69,7 +69,8 @@ const std::vector<ObjectWriter::Step>& ObjectWriter::steps_of(const std::string&
 void ObjectWriter::gather(const form::Entry& entry) {
   leaves_.clear();
   for (const auto& field : entry.fields) leaves_.push_back({&steps_of(field.label), &field, false});
-  for (const auto& field : entry.inherited) leaves_.push_back({&steps_of(field.label), &field, true});
+  for (const auto& field : entry.inherited)
+    leaves_.push_back({&steps_of(field.label), &field, true});
   std::stable_sort(leaves_.begin(), leaves_.end(), [](const Leaf& left, const Leaf& right) {
     return std::ranges::lexicographical_compare(*left.steps, *right.steps, [](Step a, Step b) {
       return std::pair(a.term->order, a.subscript) < std::pair(b.term->order, b.subscript);
@@ -181,12 +182,16 @@ std::string ObjectWriter::add_date(Object& subject, Leaves leaves, std::size_t d
     const Term& part = *(*group.front().steps)[depth + 1].term;
     const std::string value = take_text(group, depth + 1, subject);
     const form::ValueType type = part.node->type;
-    append_word(type == form::ValueType::day ? day : type == form::ValueType::month ? month : year, value);
+    append_word(type == form::ValueType::day     ? day
+                : type == form::ValueType::month ? month
+                                                 : year,
+                value);
     append_word(text, value);
     say(subject, part.text, {.lexical = value});
   }
   say(subject, term.text, {.lexical = text});
-  if (const auto date = is_in_parts ? form::date_from_parts(day, month, year) : form::parse_date(text)) {
+  if (const auto date =
+          is_in_parts ? form::date_from_parts(day, month, year) : form::parse_date(text)) {
     const form::TypedValue typed = form::typed_value(*date);
     say(subject, term.value, {.lexical = typed.lexical, .datatype = typed.datatype});
   }

@@ -86,19 +86,22 @@ void write_class(TripleWriter& triples, const Iri& iri, const OwnClass& own) {
 void write_property(TripleWriter& triples, const Iri& iri, const OwnProperty& own) {
   const Constraint& values = own.constraint;
   if (values.classes.empty() || values.datatypes.empty()) {
-    triples.add(iri, kType, kOwl / (values.classes.empty() ? "DatatypeProperty" : "ObjectProperty"));
+    triples.add(iri, kType,
+                kOwl / (values.classes.empty() ? "DatatypeProperty" : "ObjectProperty"));
   } else {
     triples.add(iri, kType, kRdf / "Property");
   }
   if (!values.many) triples.add(iri, kType, kOwl / "FunctionalProperty");
   if (!own.name.empty()) triples.add_text(iri, kLabel, own.name);
   for (const std::string& comment : own.comments) triples.add_text(iri, kRdfs / "comment", comment);
-  if (const Iri* mapped = *own.mapped.begin(); own.mapped.size() == 1 && mapped != nullptr && *mapped != iri) {
+  if (const Iri* mapped = *own.mapped.begin();
+      own.mapped.size() == 1 && mapped != nullptr && *mapped != iri) {
     triples.add(iri, kRdfs / "subPropertyOf", *mapped);
   }
   // Several rdfs:domain would mean all of them at once.
   for (const Iri& domain : own.domains) {
-    triples.add(iri, own.domains.size() == 1 ? kRdfs / "domain" : kSchema / "domainIncludes", domain);
+    triples.add(iri, own.domains.size() == 1 ? kRdfs / "domain" : kSchema / "domainIncludes",
+                domain);
   }
   if (const Iri* only = values.only_class()) triples.add(iri, kRdfs / "range", *only);
   if (values.classes.empty() && values.datatypes.size() == 1) {
@@ -113,10 +116,16 @@ std::string_view vocabulary_turtle() { return embedded::vocabularies().front().c
 void write_ontology(io::Sink& sink, const form::Form& form, const Names& names, Syntax syntax) {
   const Mapping mapping(form, names);
   TripleWriter triples(sink, syntax, names.form(form.name),
-                       mapping.prefixes({{"lr", kLr}, {"owl", kOwl}, {"rdf", kRdf}, {"rdfs", kRdfs}, {"schema", kSchema}, {"xsd", kXsd}}));
+                       mapping.prefixes({{"lr", kLr},
+                                         {"owl", kOwl},
+                                         {"rdf", kRdf},
+                                         {"rdfs", kRdfs},
+                                         {"schema", kSchema},
+                                         {"xsd", kXsd}}));
   triples.add(mapping.start(), kType, kOwl / "Ontology");
   triples.add_text(mapping.start(), kLabel, form.name);
-  if (!form.description.empty()) triples.add_text(mapping.start(), kRdfs / "comment", form.description);
+  if (!form.description.empty())
+    triples.add_text(mapping.start(), kRdfs / "comment", form.description);
   std::map<Iri, OwnProperty> properties = own_properties(mapping);
   for (const auto& [iri, own] : own_classes(mapping)) {
     write_class(triples, iri, own);

@@ -173,12 +173,22 @@ class ShapesWriter {
       triples_.add(shape, kSh / "nodeKind", kSh / "IRI");
       if (const Iri* type = allowed.only_class()) triples_.add(shape, kSh / "class", *type);
     } else if (allowed.classes.empty() && allowed.datatypes.size() == 1) {
-      triples_.add(shape, kSh / "datatype", kXsd / *allowed.datatypes.begin());
+      require_datatype(shape, *allowed.datatypes.begin());
     } else if (allowed.classes.empty()) {
       const auto list = lists_.emplace(allowed.datatypes, lists_.size() + 1).first;
       triples_.add(shape, kSh / "or", list_item(list->second, *allowed.datatypes.begin()));
     }
     return allowed.many;
+  }
+
+  /// rdf-validate-shacl refuses every valid gDay and gMonthDay, so those are given by pattern.
+  void require_datatype(const Iri& shape, std::string_view datatype) {
+    if (datatype == "gDay" || datatype == "gMonthDay") {
+      triples_.add_text(shape, kSh / "pattern",
+                        datatype == "gDay" ? "^---[0-3][0-9]$" : "^--[01][0-9]-[0-3][0-9]$");
+    } else {
+      triples_.add(shape, kSh / "datatype", kXsd / datatype);
+    }
   }
 
   Iri list_item(std::size_t list, std::string_view datatype) const {
@@ -197,7 +207,7 @@ class ShapesWriter {
         triples_.add(item, kRdf / "first", item.companion("shape"));
         triples_.add(item, kRdf / "rest",
                      next == datatypes.end() ? kRdf / "nil" : list_item(list, *next));
-        triples_.add(item.companion("shape"), kSh / "datatype", kXsd / *datatype);
+        require_datatype(item.companion("shape"), *datatype);
       }
     }
   }

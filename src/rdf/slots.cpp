@@ -29,17 +29,24 @@ std::vector<Slot> slots_of(const Mapping& mapping) {
     if (term.parent == nullptr) {
       add_slots(slots, term.value, {.holder = term.kind, .is_link = true});
     } else if (term.kind != nullptr) {
-      add_slots(slots, term.value, {.holder = term.holder, .term = &term, .many = many, .is_link = true, .linked_class = term.kind->own_class});
+      add_slots(slots, term.value,
+                {.holder = term.holder,
+                 .term = &term,
+                 .many = many,
+                 .is_link = true,
+                 .linked_class = term.kind->own_class});
       if (node.whole) add_slots(slots, term.text, {.holder = term.kind, .term = &term});
     } else {
-      add_slots(slots, term.value, {.holder = term.holder, .term = &term, .many = many, .type = node.type});
+      add_slots(slots, term.value,
+                {.holder = term.holder, .term = &term, .many = many, .type = node.type});
       if (node.merged && !node.whole) continue;
       add_slots(slots, term.text, {.holder = term.holder, .term = &term, .many = many});
     }
   }
   for (const Kind& kind : mapping.kinds()) {
     if (kind.relation == nullptr) continue;
-    add_slots(slots, {kind.link}, {.holder = kind.holder, .is_link = true, .linked_class = kind.own_class});
+    add_slots(slots, {kind.link},
+              {.holder = kind.holder, .is_link = true, .linked_class = kind.own_class});
     add_slots(slots, {nullptr, kind.participant}, {.holder = &kind, .many = true, .is_link = true});
   }
   return slots;
@@ -53,11 +60,21 @@ void Constraint::admit(const Slot& slot) {
     return;
   }
   switch (slot.type) {
-    case form::ValueType::text: datatypes.insert("string"); break;
-    case form::ValueType::integer: datatypes.insert("integer"); break;
-    case form::ValueType::day: datatypes.insert("gDay"); break;
-    case form::ValueType::month: datatypes.insert("gMonth"); break;
-    case form::ValueType::year: datatypes.insert("gYear"); break;
+    case form::ValueType::text:
+      datatypes.insert("string");
+      break;
+    case form::ValueType::integer:
+      datatypes.insert("integer");
+      break;
+    case form::ValueType::day:
+      datatypes.insert("gDay");
+      break;
+    case form::ValueType::month:
+      datatypes.insert("gMonth");
+      break;
+    case form::ValueType::year:
+      datatypes.insert("gYear");
+      break;
     case form::ValueType::date:
       datatypes.insert({"date", "gYearMonth", "gYear", "gMonthDay", "gMonth", "gDay"});
   }

@@ -31,7 +31,8 @@ void add_reference(TripleWriter& triples, const Iri& subject, const Iri& propert
   } else if (first_word == reference) {
     triples.add(subject, property, *address);
   } else {
-    triples.add_text(subject, property, address->text() + std::string(reference.substr(first_word.size())));
+    triples.add_text(subject, property,
+                     address->text() + std::string(reference.substr(first_word.size())));
   }
 }
 
@@ -43,7 +44,8 @@ BookNames::BookNames(const Names& names, const Book& of)
 Iri BookNames::page(int number) const { return book / fmt::format("page-{}", number); }
 
 const PageInfo* page_info(const Book& book, int number) {
-  return number >= 1 && std::cmp_less_equal(number, book.pages.size()) ? &book.pages[number - 1] : nullptr;
+  return number >= 1 && std::cmp_less_equal(number, book.pages.size()) ? &book.pages[number - 1]
+                                                                       : nullptr;
 }
 
 void write_metadata(TripleWriter& triples, const Iri& subject, std::string_view name,
@@ -52,10 +54,12 @@ void write_metadata(TripleWriter& triples, const Iri& subject, std::string_view 
   triples.add_text(subject, kDcterms / "title", metadata.title.empty() ? name : metadata.title);
   add_reference(triples, subject, kDcterms / "source", metadata.source);
   add_reference(triples, subject, kDcterms / "license", metadata.licence);
-  if (!metadata.language.empty()) triples.add_text(subject, kDcterms / "language", metadata.language);
+  if (!metadata.language.empty())
+    triples.add_text(subject, kDcterms / "language", metadata.language);
   if (!metadata.place.empty()) triples.add_text(subject, kDcterms / "spatial", metadata.place);
   if (metadata.year && *metadata.year > 0) {
-    triples.add_typed(subject, kDcterms / "date", fmt::format("{:04}", *metadata.year), kXsd / "gYear");
+    triples.add_typed(subject, kDcterms / "date", fmt::format("{:04}", *metadata.year),
+                      kXsd / "gYear");
   }
 }
 
@@ -63,7 +67,8 @@ void write_book(TripleWriter& triples, const Book& book, const Names& names, con
   const BookNames own(names, book);
   triples.add(own.book, kType, kLr / "Book");
   triples.add(own.book, kType, kSchema / "Book");
-  triples.add_text(own.book, kSchema / "name", book.metadata.title.empty() ? book.name : book.metadata.title);
+  triples.add_text(own.book, kSchema / "name",
+                   book.metadata.title.empty() ? book.name : book.metadata.title);
   write_metadata(triples, own.book, book.name, book.metadata);
   triples.add(own.book, kLr / "run", own.run);
   if (!book.series.empty()) {

@@ -134,6 +134,12 @@ TEST(Shapes, HoldForEveryExportAndCatchPlantedViolations) {
   };
   for (const form::Form& form : all_forms()) check("full" + form.name, form, full_export(form));
   const form::Form parish = form::load_form("parish-register");
+  check("partial", parish,
+        written({entry_at(1, 0, "3 May", {{"Person.BirthDate", "3 May"}}),
+                 entry_at(2, 0, "May", {{"Person.BirthDate.Month", "May"}}),
+                 entry_at(3, 0, "3", {{"Person.BirthDate.Day", "3"}}),
+                 entry_at(4, 0, "May 1701", {{"Person.BirthDate", "May 1701"}})},
+                parish));
   check("plain", parish, written(parish_entries(), parish));
   check("twice", parish,
         written(parish_entries(), parish) + R"(:p3-0.Father form:givenName "Bob" .)");
