@@ -37,6 +37,7 @@ void read_each(const std::vector<Item>& documents, const Options& options,
   const Place folder = documents.front().place.parent();
   ScanFinder scans(folder);
   std::vector<Place> files;
+  files.reserve(documents.size());
   for (const Item& item : documents) files.push_back(item.place);
   scans.set_page_files(files);
 

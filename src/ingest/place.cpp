@@ -69,6 +69,7 @@ std::vector<Place> Place::entries(const EntryFilter& wanted) const {
   if (failure) throw io::Error("{}: {}", shown(), io::explain_errno(failure.value()));
   std::ranges::sort(names, natural_less);
   std::vector<Place> places;
+  places.reserve(names.size());
   for (const std::string& each : names) places.push_back(*this / each);
   return places;
 }

@@ -14,6 +14,7 @@ bool lacks_scan(const Leaf& leaf) { return leaf.page.scan.location.empty(); }
 // Leaf numbers are trusted only if each page has its own, and each of those has an image.
 void pair_by_leaf_number(std::vector<Leaf>& leaves, const ScanIndex& images) {
   std::vector<const Place*> scans;
+  scans.reserve(leaves.size());
   for (const Leaf& leaf : leaves)
     scans.push_back(leaf.number ? images.numbered(*leaf.number) : nullptr);
   const std::set distinct(scans.begin(), scans.end());

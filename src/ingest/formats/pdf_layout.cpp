@@ -139,6 +139,7 @@ bool is_read_before(const text::Box& one, const text::Box& other, float em) {
 
 std::vector<Line> lay_out(std::vector<Word> words) {
   std::vector<float> heights;
+  heights.reserve(words.size());
   for (const Word& word : words) heights.push_back(height_of(word.box));
   const float em = std::max(median(std::move(heights)), 0.1F);
   std::vector<Run> runs = runs_of(std::move(words));

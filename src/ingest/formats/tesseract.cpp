@@ -58,7 +58,7 @@ std::optional<TsvRow> parse_tsv_row(std::string_view row) {
 }
 
 std::string tesseract_language(const Input& input) {
-  const std::string code = icu::Locale(input.language.c_str()).getISO3Language();
+  std::string code = icu::Locale(input.language.c_str()).getISO3Language();
   if (input.language.empty() || code.empty() || code == "eng") return "eng";
   const io::Outcome installed = io::run({{"tesseract", "--list-langs"}, {}, {}, "tesseract-ocr"});
   if (installed.output.find('\n' + code + '\n') == std::string::npos) {
