@@ -1,0 +1,2 @@
+listreader_test(nightly)
+add_dependencies(nightly_test listreader)
