@@ -31,6 +31,8 @@ foreach(module IN LISTS LISTREADER_MODULES)
   endif()
 endforeach()
 
+include(cmake/Install.cmake)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
