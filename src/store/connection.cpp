@@ -68,16 +68,21 @@ std::vector<std::string> Rows::column_names() const {
   return names;
 }
 
-std::optional<std::string_view> Rows::cell(std::size_t row, int column) const {
-  const pqxx::field field = result_->rows[row][column];
-  if (field.is_null()) return std::nullopt;
-  return std::string_view(field.c_str(), field.size());
+void Rows::read_texts(std::size_t row, std::span<Text> texts) const {
+  auto field = result_->rows[row].begin();  // indexing each field would copy the result's handles
+  for (Text& text : texts) {
+    const std::size_t size = field->size();
+    if (size > 0 || !field->is_null()) text.emplace(field->c_str(), size);
+    ++field;
+  }
 }
 
 std::map<std::string, std::string> Rows::as_map() const {
   std::map<std::string, std::string> map;
   for (std::size_t row = 0; row < size(); ++row) {
-    map.emplace(cell(row, 0).value_or(""), cell(row, 1).value_or(""));
+    std::pair<std::string, std::string> entry;
+ read(row, entry.first, entry.second);
+ map.insert(std::move(entry));
   }
   return map;
 }

@@ -32,13 +32,15 @@ class Rows {
   bool empty() const { return size_ == 0; }
   std::size_t affected() const;
   std::vector<std::string> column_names() const;
-  std::optional<std::string_view> cell(std::size_t row, int column) const;
+  
 
   /// Fills the values from a row's columns, in order. NULL gives a value's default.
   template <typename... Values>
   void read(std::size_t row, Values&... values) const {
-    int column = 0;
-    (read_cell(cell(row, column++), values), ...);
+    std::array<Text, sizeof...(values)> texts;
+ read_texts(row, texts);
+ auto text = texts.begin();
+ (read_cell(*text++, values), ...);
   }
 
   /// The first column of the first row, or the default without one.
@@ -68,8 +70,12 @@ class Rows {
   std::map<std::string, std::string> as_map() const;
 
  private:
-  template <typename Value>
-  static void read_cell(std::optional<std::string_view> text, Value& value) {
+  using Text = std::optional<std::string_view>;
+
+ void read_texts(std::size_t row, std::span<Text> texts) const;
+
+ template <typename Value>
+ static void read_cell(Text text, Value& value) {
     if (text) {
       parse_cell(*text, value);
     } else {
