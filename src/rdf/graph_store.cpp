@@ -46,6 +46,7 @@ class GraphStore::Client {
 
   std::size_t replace(const Iri& graph, const std::filesystem::path& turtle) {
     const Fingerprint sent = fingerprint_of(turtle, turtle.string());
+    refuse_query_endpoint(graph);
     if (!connection_.send(
             {.method = "PUT", .url = url_of(graph), .upload = turtle, .reply = reply()})) {
       throw io::Error(
@@ -57,6 +58,7 @@ class GraphStore::Client {
   }
 
   void remove(const Iri& graph) {
+    refuse_query_endpoint(graph);
     connection_.send({.method = "DELETE", .url = url_of(graph), .reply = reply()});
     if (const std::size_t left = read_back(graph).triples; left > 0) {
       throw io::Error(
@@ -88,6 +90,25 @@ class GraphStore::Client {
           "{}: asked for <{}>, it answered with something other than Turtle; give the address of "
           "its Graph Store endpoint",
           address().shown, graph.text());
+    }
+  }
+
+  /// Virtuoso's query endpoint never answers a PUT, so an address like it is tried with a GET.
+  void refuse_query_endpoint(const Iri& graph) {
+    const std::string& endpoint = address().endpoint;
+    if (endpoint.find("/sparql", endpoint.rfind('/', endpoint.size() - 2)) == std::string::npos ||
+        endpoint.find(kVirtuosoPath) != std::string::npos) {
+      return;
+    }
+    try {
+      read_back(graph / "absent");
+    } catch (const StoreUnavailable&) {
+      throw;
+    } catch (const io::Error& error) {
+      throw io::Error(
+          "{}; if this address is for queries, give the Graph Store's, which in Virtuoso ends in "
+          "{}-auth",
+          error.what(), kVirtuosoPath);
     }
   }
 

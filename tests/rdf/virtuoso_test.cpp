@@ -103,6 +103,15 @@ TEST_F(RealStore, RefusesAWrongPassword) {
               testing::HasSubstr("answered 401"));
 }
 
+TEST_F(RealStore, SaysAtOnceThatItsQueryEndpointIsNoGraphStore) {
+  io::write_file(folder.path() / "one.ttl", "<urn:a> <urn:b> <urn:c> .");
+  const std::string url = virtuoso->graph_store_url();
+  GraphStore queries(url.substr(0, url.find("-graph")),
+                     {.silence_timeout = std::chrono::seconds(5), .attempts = 1});
+  EXPECT_THAT(test::error_of([&] { queries.replace(Iri("urn:g"), folder.path() / "one.ttl"); }),
+              testing::HasSubstr("ends in /sparql-graph-crud-auth"));
+}
+
 TEST_F(RealStore, AnswersEveryShippedQuery) {
   const auto triples = publish(Names().graph("lochside"), written(parish_entries(), parish));
   publish_directory(1851, "High Street");
