@@ -7,7 +7,6 @@
 
 #include "form/characters.hpp"
 
-
 namespace listreader::form {
 namespace {
 
@@ -15,6 +14,8 @@ namespace {
 constexpr double kUsualShare = 0.25;
 /// Within a record, rarer dashes than this are blanks: "John and ——".
 constexpr double kDashShare = 0.1;
+/// A longer record is no line of a list, and looking for its dittos would not be linear.
+constexpr std::size_t kMostFields = 1000;
 
 /// Which labels follow which, with a mark between them and without.
 class Order {
@@ -65,7 +66,8 @@ class DittoFinder {
 
   std::vector<Ditto> find() {
     for (std::uint32_t i = 0; i < listing_.items.size(); ++i) {
-      if (!listing_.items[i].entry->heading) survey(i);
+      const Item& item = listing_.items[i];
+      if (!item.entry->heading && item.labels.size() <= kMostFields) survey(i);
     }
     for (const MarkedGap& gap : gaps_) interpret(gap);
     std::ranges::stable_sort(dittos_, {}, &Ditto::item);
@@ -134,7 +136,8 @@ class DittoFinder {
   std::optional<LabelId> own_surname(const Item& item) const {
     for (const LabelId label : item.labels) {
       const int opens = order_.pair(order_.edge(), label).plain;
-      if (opens >= kUsualShare * order_.total(label) && may_carry(label) && listing_.labels[label].surname) {
+      if (opens >= kUsualShare * order_.total(label) && may_carry(label) &&
+          listing_.labels[label].surname) {
         return label;
       }
     }
