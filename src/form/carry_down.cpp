@@ -4,6 +4,7 @@
 #include <optional>
 #include <unordered_map>
 
+#include "form/characters.hpp"
 #include "form/dittos.hpp"
 
 #include "form/listing.hpp"
@@ -124,6 +125,7 @@ class Carrier {
       inherit(item, label, *source);
     }
     for (const LabelId label : silent_) {
+      if (labels_[label].surname && names_no_one(item)) continue;
       if (previous_[label] != nullptr && lacks(item, label)) repeat(item, label);
     }
     for (std::size_t i = item.labels.size(); i-- > 0;) {
@@ -134,6 +136,12 @@ class Carrier {
                           !(labels_[label].surname && is_rest_of_firm(field.value));
       if (is_own) previous_[label] = &field;
     }
+  }
+
+  /// Such as "12 Building plot" in a list of houses.
+  bool names_no_one(const Item& item) const {
+    return is_digit(listing_.document.characters()[item.record->fields[0].range.begin]) &&
+           std::ranges::none_of(item.labels, [&](LabelId id) { return labels_[id].given_name; });
   }
 
   bool has_inherited(LabelId label) const {

@@ -114,6 +114,14 @@ TEST(Dittos, ADeclaredFormSaysWhatCarries) {
   EXPECT_THAT(with("always"), ElementsAre("", "Abel", "Abel"));
 }
 
+TEST(Dittos, ALineThatNamesNoOneGetsNoSurname) {
+  const TaggedBook book(
+      U"{[Entry.Address.Number|1] [Entry.Name.Surname|Abel]}\n"
+      U"{[Entry.Address.Number|2] [Entry.Description|Building plot]}\n"
+      U"{[Entry.Address.Number|3] [Entry.Name.GivenName|Ann]}");
+  EXPECT_THAT(inherited(book.entries(load_form("city-directory"))), ElementsAre("", "", "Abel"));
+}
+
 TEST(Headings, ApplyUntilTheNextAndNotBeyondTheirSection) {
   for (const std::u32string label : {U"Heading.Surname", U"Person.Name.Surname"}) {
     const std::u32string ann = U"{[Person.Name.GivenName|Ann], [Person.Age|3]}\n";
