@@ -1,32 +1,42 @@
+// An open-addressed table of some three million words, which every run fills anew.
 #include "siblings/gazetteer.hpp"
 
-#include "io/error.hpp"
 #include "siblings/words.hpp"
 
 namespace listreader::siblings {
 namespace {
 
-constexpr std::size_t kSlots = std::size_t{1} << 22;
 constexpr std::uint64_t kSenseBits = (std::uint64_t{1} << kSenseCount) - 1;
 
 }  // namespace
 
-Gazetteer::Gazetteer() : slots_(kSlots) {}
-
-std::size_t Gazetteer::slot_of(std::uint64_t hash) const {
-  std::size_t slot = hash % kSlots;
-  while (slots_[slot] != 0 && (slots_[slot] ^ hash) > kSenseBits) slot = (slot + 1) % kSlots;
-  return slot;
+void Gazetteer::Builder::add(std::string_view phrase, Sense sense) {
+  const std::uint64_t hash = letters_hash(phrase);
+  if (hash != 0)
+    entries_.push_back((hash & ~kSenseBits) | std::uint64_t{1} << static_cast<int>(sense));
 }
 
-void Gazetteer::add(std::string_view phrase, Sense sense) {
-  const std::uint64_t hash = letters_hash(phrase);
-  if (hash == 0) return;
-  std::uint64_t& slot = slots_[slot_of(hash)];
-  if (slot == 0 && ++size_ == kSlots) {
-    throw io::Error("the word lists hold over {} words; reinstall their packages", kSlots);
+Gazetteer::Gazetteer(const Builder& builder) : slots_(builder.entries_.size() * 9 / 8 + 1) {
+  // Waiting for each slot to come from memory would take longer than all the rest.
+  constexpr std::size_t kLookAhead = 16;
+  const auto& entries = builder.entries_;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    if (i + kLookAhead < entries.size())
+      __builtin_prefetch(&slots_[first_slot(entries[i + kLookAhead])]);
+    slots_[slot_of(entries[i])] |= entries[i];
   }
-  slot |= (hash & ~kSenseBits) | std::uint64_t{1} << static_cast<int>(sense);
+}
+
+std::size_t Gazetteer::first_slot(std::uint64_t entry) const {
+  return (entry >> 32) * slots_.size() >> 32;
+}
+
+std::size_t Gazetteer::slot_of(std::uint64_t entry) const {
+  std::size_t slot = first_slot(entry);
+  while (slots_[slot] != 0 && (slots_[slot] ^ entry) > kSenseBits) {
+    if (++slot == slots_.size()) slot = 0;
+  }
+  return slot;
 }
 
 Senses Gazetteer::find(std::string_view phrase) const {

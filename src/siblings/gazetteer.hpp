@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <string_view>
 #include <vector>
 
@@ -44,22 +45,30 @@ inline bool has_any(Senses senses, std::initializer_list<Sense> wanted) {
 }
 
 /// Words and names by their letters, whatever the case, spaces and punctuation. It keeps only
-/// their hashes, in 32 MB.
+/// their hashes.
 class Gazetteer {
  public:
-  /// The word lists of Debian's packages and ICU's names, read on first use.
+  class Builder {
+   public:
+    void add(std::string_view phrase, Sense sense);
+
+   private:
+    friend class Gazetteer;
+    std::deque<std::uint64_t> entries_;
+  };
+
+  /// The word lists of Debian's packages and ICU's names, read on first use into some 30 MB.
   /// A missing list is an error that names its package.
   static const Gazetteer& installed();
 
-  Gazetteer();
-  void add(std::string_view phrase, Sense sense);
+  explicit Gazetteer(const Builder& builder);
   Senses find(std::string_view phrase) const;
 
  private:
-  std::size_t slot_of(std::uint64_t hash) const;
+  std::size_t first_slot(std::uint64_t entry) const;
+  std::size_t slot_of(std::uint64_t entry) const;
 
   std::vector<std::uint64_t> slots_;  // a hash's high bits, then the senses
-  std::size_t size_ = 0;
 };
 
 }  // namespace listreader::siblings

@@ -51,7 +51,7 @@ constexpr SpellingList kSpellingLists[] = {
     {"/usr/share/hunspell/ru_RU.dic", "hunspell-ru"},
 };
 
-void add_spellings(Gazetteer& gazetteer, const SpellingList& list) {
+void add_spellings(Gazetteer::Builder& gazetteer, const SpellingList& list) {
   const auto add = [&](std::string_view line) {
     const std::string_view word = take_until(line, '/');  // Hunspell's affix flags follow
     if (word.ends_with("'s")) return;
@@ -61,7 +61,7 @@ void add_spellings(Gazetteer& gazetteer, const SpellingList& list) {
 }
 
 // Faker has, for each locale, YAML lists under keys such as female_first_name.
-void add_personal_names(Gazetteer& gazetteer, const fs::path& file) {
+void add_personal_names(Gazetteer::Builder& gazetteer, const fs::path& file) {
   std::string_view key;
   for_each_line(file, "ruby-faker", [&](std::string_view line) {
     if (line.find(':') != line.npos) key = take_until(line, ':');
@@ -73,7 +73,7 @@ void add_personal_names(Gazetteer& gazetteer, const fs::path& file) {
   });
 }
 
-void add_faker(Gazetteer& gazetteer) {
+void add_faker(Gazetteer::Builder& gazetteer) {
   const fs::path gems = "/usr/share/rubygems-integration/all/gems";
   std::error_code error;
   for (const fs::path& gem : fs::directory_iterator(gems, error)) {
@@ -88,7 +88,7 @@ void add_faker(Gazetteer& gazetteer) {
 }
 
 // The index of an icon font names the social networks and other services.
-void add_brands(Gazetteer& gazetteer) {
+void add_brands(Gazetteer::Builder& gazetteer) {
   std::string_view icon;
   for_each_line("/usr/share/fonts-fork-awesome/icons.yml", "fonts-fork-awesome",
                 [&](std::string_view line) {
@@ -105,7 +105,7 @@ Sense wordnet_sense(std::string_view file, bool is_name) {
   return file == "18" ? Sense::person : Sense::other_entity;
 }
 
-void add_wordnet(Gazetteer& gazetteer) {
+void add_wordnet(Gazetteer::Builder& gazetteer) {
   for_each_line("/usr/share/wordnet/data.noun", "wordnet-base", [&](std::string_view line) {
     if (take_until(line, ' ').empty()) return;  // the licence
     const std::string_view file = take_until(line, ' ');
@@ -122,7 +122,7 @@ void add_wordnet(Gazetteer& gazetteer) {
   });
 }
 
-void add_geonames(Gazetteer& gazetteer) {
+void add_geonames(Gazetteer::Builder& gazetteer) {
   constexpr const char* kPackage = "libtimezonemap-data";
   for_each_line("/usr/share/libtimezonemap/ui/cities15000.txt", kPackage,
                 [&](std::string_view line) {
@@ -140,13 +140,13 @@ void add_geonames(Gazetteer& gazetteer) {
                 });
 }
 
-void add_unicode(Gazetteer& gazetteer, const icu::UnicodeString& name, Sense sense) {
+void add_unicode(Gazetteer::Builder& gazetteer, const icu::UnicodeString& name, Sense sense) {
   std::string utf8;
   gazetteer.add(name.toUTF8String(utf8), sense);
 }
 
-void add_locale_table(Gazetteer& gazetteer, const char* tree, const char* language, const char* key,
-                      Sense sense) {
+void add_locale_table(Gazetteer::Builder& gazetteer, const char* tree, const char* language,
+                      const char* key, Sense sense) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUResourceBundlePointer bundle(ures_openDirect(tree, language, &status));
   const icu::LocalUResourceBundlePointer table(
@@ -157,7 +157,7 @@ void add_locale_table(Gazetteer& gazetteer, const char* tree, const char* langua
   }
 }
 
-void add_locale_names(Gazetteer& gazetteer) {
+void add_locale_names(Gazetteer::Builder& gazetteer) {
   for (const char* language :
        {"ar", "bg", "ca", "cs", "da", "de", "el", "en", "es", "fa", "fi", "fr",
         "he", "hi", "hr", "hu", "id", "it", "ja", "ko", "nl", "no", "pl", "pt",
@@ -179,14 +179,14 @@ void add_locale_names(Gazetteer& gazetteer) {
 
 const Gazetteer& Gazetteer::installed() {
   static const Gazetteer gazetteer = [] {
-    Gazetteer filled;
+    Builder filled;
     for (const SpellingList& list : kSpellingLists) add_spellings(filled, list);
     add_faker(filled);
     add_brands(filled);
     add_wordnet(filled);
     add_geonames(filled);
     add_locale_names(filled);
-    return filled;
+    return Gazetteer(filled);
   }();
   return gazetteer;
 }
