@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <utility>
 
 #include "io/error.hpp"
@@ -26,6 +27,12 @@ enum Refusal { kTooDeep = 1, kTooDense, kTooBroken };
 thread_local std::jmp_buf* parse_escape = nullptr;
 
 [[noreturn]] void give_up(Refusal why) { std::longjmp(*std::exchange(parse_escape, nullptr), why); }
+
+std::time_t thread_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec;
+}
 
 const GumboElement* as_element(const GumboNode* node) {
   const bool is_element = node->type == GUMBO_NODE_ELEMENT || node->type == GUMBO_NODE_TEMPLATE;
@@ -45,7 +52,8 @@ class HtmlDocument::Arena {
   // Only the part that is used becomes resident.
   explicit Arena(std::size_t source_bytes)
       : capacity_(std::min(kMaxBytes, kBaseBytes + kBytesPerSourceByte * source_bytes)),
-        bytes_(new char[capacity_]) {}
+        bytes_(new char[capacity_]),
+        deadline_(thread_seconds() + kBaseSeconds + static_cast<std::time_t>(source_bytes >> 20)) {}
 
   const GumboNode* parse(std::string_view source, std::string_view name) {
     GumboOptions options = kGumboDefaultOptions;
@@ -80,6 +88,8 @@ class HtmlDocument::Arena {
   static constexpr std::size_t kBytesPerSourceByte = 128;
   static constexpr std::size_t kMaxBytes = std::size_t{2} << 30;
   static constexpr std::size_t kMaxBlocksPerNode = 50'000;  // some 7,000 attributes
+  static constexpr std::time_t kBaseSeconds = 5;
+  static constexpr std::size_t kBlocksPerClockCheck = 4096;
   static constexpr std::size_t kAlignment = alignof(GumboNode);
 
   // Blocks of a node's size fill the arena from its end, and all others from its start.
@@ -87,6 +97,7 @@ class HtmlDocument::Arena {
     if (size + kAlignment > nodes_start_ - used_ || ++blocks_since_node_ > kMaxBlocksPerNode) {
       give_up(kTooDense);
     }
+    if (++blocks_ % kBlocksPerClockCheck == 0 && thread_seconds() > deadline_) give_up(kTooDense);
     if (size != sizeof(GumboNode)) {
       const std::size_t padded = (size + kAlignment - 1) / kAlignment * kAlignment;
       return bytes_.get() + std::exchange(used_, used_ + padded);
@@ -112,6 +123,9 @@ class HtmlDocument::Arena {
 
   std::size_t capacity_;
   std::unique_ptr<char[]> bytes_;
+  std::time_t
+      deadline_;  // for slow shapes that pass the other limits: some 25 times the usual time
+  std::size_t blocks_ = 0;
   std::size_t used_ = 0;
   std::size_t nodes_start_ = capacity_;
   std::size_t blocks_since_node_ = 0;

@@ -17,6 +17,7 @@ constexpr std::size_t kMinItemLength = 3;
 constexpr std::size_t kMaxItemLength = 40;
 constexpr std::size_t kMinMeanLength = 4;
 constexpr std::size_t kMaxMeanLength = 32;
+constexpr std::size_t kMaxItemBytes = 64'000;  // with its white space
 constexpr std::size_t kMaxHeadingLength = 80;
 constexpr std::size_t kMaxLinkLength = 500;
 
@@ -122,8 +123,12 @@ class ListCollector {
   static void close_item(OpenList& open) {
     const OpenItem item = open.items.back();
     open.items.pop_back();
-    open.list.items[item.position].text = first_code_points(
-        collapse_space(std::string_view(open.text).substr(item.text_start)), kMaxItemLength + 1);
+    // An item that is left empty fails the filter, as one so long would.
+    if (const auto text = std::string_view(open.text).substr(item.text_start);
+        text.size() <= kMaxItemBytes) {
+      open.list.items[item.position].text =
+          first_code_points(collapse_space(text), kMaxItemLength + 1);
+    }
     if (open.items.empty()) open.text.clear();
   }
 

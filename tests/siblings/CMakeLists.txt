@@ -1,0 +1,1 @@
+listreader_test(siblings lr_siblings)
