@@ -44,6 +44,10 @@ inline bool has_any(Senses senses, std::initializer_list<Sense> wanted) {
   return std::ranges::any_of(wanted, [&](Sense sense) { return has(senses, sense); });
 }
 
+inline bool is_place(Senses senses) {
+  return has_any(senses, {Sense::country, Sense::region, Sense::city, Sense::place});
+}
+
 /// Words and names by their letters, whatever the case, spaces and punctuation. It keeps only
 /// their hashes.
 class Gazetteer {

@@ -64,7 +64,7 @@ bool is_personal_name(const std::vector<Word>& words) {
 NameClass class_of(const ItemReading& item) {
   using enum Sense;
   if (has(item.senses, brand)) return NameClass::brand;
-  if (has_any(item.senses, {country, region, city, place})) return NameClass::place;
+  if (is_place(item.senses)) return NameClass::place;
   if (has(item.senses, language)) return NameClass::language;
   if (item.is_named_by_host && (item.leaves_site || item.link.rest.size() <= 1))
     return NameClass::site;

@@ -97,6 +97,21 @@ void measure_words(Measurer& measurer) {
   });
 }
 
+// Names inside longer items, as in "Share on Facebook" and "Radio Bremen".
+void measure_parts(Measurer& measurer) {
+  const auto add_share_with_part = [&](bool (*test)(const Word&)) {
+    measurer.add_mean([&](const ItemReading& item) {
+      return item.words.size() > 1 && std::ranges::any_of(item.words, test);
+    });
+  };
+  add_share_with_part(
+      [](const Word& word) { return word.kind == WordKind::name && is_place(word.senses); });
+  add_share_with_part([](const Word& word) { return has(word.senses, Sense::brand); });
+  add_share_with_part([](const Word& word) {
+    return word.shape == WordShape::capitals || word.shape == WordShape::mixed;
+  });
+}
+
 void measure_shape(Measurer& measurer) {
   measurer.add_mean([](const ItemReading& item) { return item.words.size(); });
   measurer.add_mean([](const ItemReading& item) { return item.folded.size(); });
@@ -142,6 +157,7 @@ std::vector<float> list_measures(const WebList& list, const std::vector<ItemRead
   measurer.add(ascents / std::sqrt(items.size()));
   measure_classes(measurer, items);
   measure_words(measurer);
+  measure_parts(measurer);
   measure_shape(measurer);
   measure_links(measurer);
   return measurer.take();

@@ -81,7 +81,9 @@ Forest fit_second_stage(const std::vector<const Studied*>& lists) {
   return fit_forest(rows);
 }
 
-// Soft decisions keep a few lucky lists from deciding where the cut falls.
+// The margin at which F1 is best. A few lucky lists should not decide it, so decisions are soft,
+// and the cut found is averaged with where theory puts it: at a chance of half that F1 (Lipton,
+// Elkan and Narayanaswamy, 2014).
 float best_cut(const Examples& examples, const std::vector<float>& margins) {
   constexpr float kSoftness = 0.25F;
   constexpr float kStep = 0.1F;
@@ -95,7 +97,8 @@ float best_cut(const Examples& examples, const std::vector<float>& margins) {
     }
     best = std::max(best, {confusion.f1(), cut});
   }
-  return best.second;
+  const auto chance = static_cast<float>(std::max(best.first, 0.1) / 2);
+  return (best.second + std::log(chance / (1 - chance))) / 2;
 }
 
 }  // namespace
