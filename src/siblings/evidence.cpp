@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "siblings/cues.hpp"
 #include "siblings/hash.hpp"
 #include "siblings/item_reading.hpp"
 #include "siblings/measures.hpp"
@@ -28,6 +29,8 @@ enum class Family : std::uint8_t {
   class_pair,
   link,
   heading,
+  designator,
+  class_cue,
   host,
   path
 };
@@ -54,6 +57,7 @@ Features item_features(const ItemReading& item) {
     add(features, Family::letters, padded[i], padded[i + 1], padded[i + 2], padded[i + 3]);
   }
   add(features, Family::whole, item.hash);
+  if (item.is_designated) add(features, Family::designator);
   add(features, Family::name_class, item.name_class);
   add(features, Family::has_name_class, item.name_class != NameClass::none);
   add(features, Family::whole_senses, item.senses.to_ulong());
@@ -84,10 +88,14 @@ Features context_features(const WebList& list, const std::vector<ItemReading>& i
   }
   std::ranges::sort(features);
   features.erase(std::ranges::unique(features).begin(), features.end());
-  const std::string heading = visible_text(list.heading);
-  for (const std::string_view word : split_words(heading)) {
-    for (int i = 0; i < 2; ++i) add(features, Family::heading, letters_hash(word));
+  // The heading is repeated, so that the many words of the links do not drown it.
+  const std::string heading = name_key(list.heading);
+  for (int repeat = 0; repeat < 2; ++repeat) {
+    for (const std::string_view word : split_words(heading))
+      add(features, Family::heading, letters_hash(word));
   }
+  add(features, Family::class_cue, names_a_class(heading));
+  features.insert(features.end(), 3, features.back());
   return features;
 }
 

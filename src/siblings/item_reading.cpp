@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "siblings/cues.hpp"
 #include "siblings/words.hpp"
 #include "text/unicode.hpp"
 
@@ -119,6 +120,7 @@ ItemReading read_item(const Item& item, const std::string& site, const Gazetteer
   const std::string site_name = ascii_letters(site.substr(0, site.find('.')));
   reading.names_own_site = !site_name.empty() && letters.find(site_name) != letters.npos;
   if (!item.link.empty()) read_link(reading, item.link, site, words, letters);
+  reading.is_designated = words.size() > 1 && has_designator(key);
   reading.name_class = class_of(reading);
   return reading;
 }

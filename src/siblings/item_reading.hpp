@@ -27,6 +27,7 @@ struct ItemReading {
   std::uint64_t hash = 0;
   Senses senses;  // of the whole text
   std::vector<Word> words;
+  bool is_designated = false;  // it has several words, and one such as "Times" or "FC"
   bool is_linked = false;
   bool leaves_site = false;
   bool is_named_by_host = false;  // as "Daily Mail" is by dailymail.co.uk

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "siblings/cues.hpp"
 #include "siblings/words.hpp"
 
 namespace listreader::siblings {
@@ -158,6 +159,8 @@ std::vector<float> list_measures(const WebList& list, const std::vector<ItemRead
   measure_classes(measurer, items);
   measure_words(measurer);
   measure_parts(measurer);
+  measurer.add(names_a_class(name_key(list.heading)) ? 1 : 0);
+  measurer.add_mean(&ItemReading::is_designated);
   measure_shape(measurer);
   measure_links(measurer);
   return measurer.take();

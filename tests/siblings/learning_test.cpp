@@ -5,6 +5,7 @@
 #include <set>
 
 #include "siblings/classifier.hpp"
+#include "siblings/cues.hpp"
 #include "siblings/expansion.hpp"
 #include "siblings/formats.hpp"
 #include "siblings/logistic.hpp"
@@ -178,6 +179,13 @@ TEST(Gazetteer, HasEverySource) {
   for (const auto& [phrase, sense] : known)
     EXPECT_TRUE(has(Gazetteer::installed().find(phrase), sense)) << phrase;
   EXPECT_TRUE(Gazetteer::installed().find("qzxwvk").none());
+}
+
+TEST(Cues, MatchPartsOfWordsUnlessTheyHaveEdges) {
+  EXPECT_TRUE(names_a_class("unsere fachzeitschriften:"));
+  EXPECT_FALSE(names_a_class("ingredients"));
+  EXPECT_TRUE(has_designator("1. fc köln"));
+  EXPECT_FALSE(has_designator("sometimes postponed"));
 }
 
 TEST(ShippedModel, TellsNamesFromOtherListsWithNothingElseToGoOn) {
