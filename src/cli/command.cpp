@@ -5,7 +5,7 @@ namespace listreader::cli {
 const std::vector<Command>& commands() {
   static const std::vector<Command> all = [] {
     std::vector<Command> joined;
-    for (const auto group : {ingest_commands, labelling_commands, export_commands,
+    for (const auto group : {ingest_commands, labelling_commands, serve_commands, export_commands,
                              publishing_commands, library_commands, section_commands, form_commands,
                              sibling_commands, database_commands, help_commands}) {
       for (Command& command : group()) joined.push_back(std::move(command));

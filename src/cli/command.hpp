@@ -37,6 +37,7 @@ const std::vector<Option>& global_options();
 // Each is defined in the file of its name.
 std::vector<Command> ingest_commands();
 std::vector<Command> labelling_commands();
+std::vector<Command> serve_commands();
 std::vector<Command> export_commands();
 std::vector<Command> publishing_commands();
 std::vector<Command> library_commands();

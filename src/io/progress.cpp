@@ -10,9 +10,18 @@ namespace listreader::io {
 
 using namespace std::chrono_literals;
 
+namespace {
+thread_local const ProgressListener::Show* thread_listener = nullptr;
+}
+
+ProgressListener::ProgressListener(Show show) : show_(std::move(show)) { thread_listener = &show_; }
+
+ProgressListener::~ProgressListener() { thread_listener = nullptr; }
+
 Progress::Progress(std::string step, std::size_t total)
     : step_(std::move(step)),
       total_(total),
+      listener_(thread_listener),
       on_terminal_(::isatty(STDERR_FILENO) != 0),
       next_draw_(std::chrono::steady_clock::now() + 300ms) {}
 
@@ -21,12 +30,13 @@ Progress::~Progress() {
 }
 
 void Progress::advance(std::size_t amount) {
-  if (!on_terminal_) return;
+  if (!on_terminal_ && listener_ == nullptr) return;
   const std::lock_guard lock(mutex_);
   done_ += amount;
   const auto now = std::chrono::steady_clock::now();
   if (now < next_draw_) return;
   next_draw_ = now + 100ms;
+  if (listener_ != nullptr) return (*listener_)(step_, done_, total_);
   shown_ = true;
   if (total_ == 0) {
     std::cerr << fmt::format("\r\033[K{}: {}", step_, done_);

@@ -35,7 +35,8 @@ std::optional<Run> latest_run(Transaction& transaction, const std::string& book)
 }
 
 bool ever_had_records(Transaction& transaction, const std::string& book) {
-  return !transaction.query("SELECT FROM runs WHERE book = $1 AND records > 0 LIMIT 1", book).empty();
+  return !transaction.query("SELECT FROM runs WHERE book = $1 AND records > 0 LIMIT 1", book)
+              .empty();
 }
 
 std::int64_t add_run(Transaction& transaction, const Run& run) {
@@ -50,28 +51,38 @@ std::int64_t add_run(Transaction& transaction, const Run& run) {
 void confirm_run(Transaction& transaction, std::int64_t id, const Run& run) {
   transaction.query(
       "UPDATE runs SET (program, book_revision, series_revision, lexicons) = ($2, $3, $4, $5) "
-      "WHERE id = $1", id, run.program, run.revision.book, run.revision.series, run.lexicons);
+      "WHERE id = $1",
+      id, run.program, run.revision.book, run.revision.series, run.lexicons);
+}
+
+void delete_run(Transaction& transaction, std::int64_t id) {
+  transaction.query("DELETE FROM runs WHERE id = $1", id);
 }
 
 std::size_t prune_runs(Transaction& transaction, int keep, const std::optional<std::string>& book) {
   return transaction
-      .query("DELETE FROM runs WHERE id IN (SELECT id FROM (SELECT id, rank() OVER "
-             "(PARTITION BY book ORDER BY id DESC) FROM runs WHERE $2::text IS NULL OR book = $2) "
-             "ranked WHERE rank > $1)", keep, book)
+      .query(
+          "DELETE FROM runs WHERE id IN (SELECT id FROM (SELECT id, rank() OVER "
+          "(PARTITION BY book ORDER BY id DESC) FROM runs WHERE $2::text IS NULL OR book = $2) "
+          "ranked WHERE rank > $1)",
+          keep, book)
       .affected();
 }
 
 std::vector<Estimate> load_estimates(Transaction& transaction, const std::string& book) {
   return transaction
-      .query("SELECT labels, accuracy, book_revision, series_revision FROM estimates "
-             "WHERE book = $1 ORDER BY labels", book)
+      .query(
+          "SELECT labels, accuracy, book_revision, series_revision FROM estimates "
+          "WHERE book = $1 ORDER BY labels",
+          book)
       .collect<Estimate>([](Estimate& estimate, auto read) {
         read(estimate.labels, estimate.accuracy, estimate.revision.book, estimate.revision.series);
       });
 }
 
 void save_estimate(Transaction& transaction, const std::string& book, const Estimate& estimate) {
-  transaction.query("DELETE FROM estimates WHERE book = $1 AND labels >= $2", book, estimate.labels);
+  transaction.query("DELETE FROM estimates WHERE book = $1 AND labels >= $2", book,
+                    estimate.labels);
   transaction.query("INSERT INTO estimates VALUES ($1, $2, $3, $4, $5)", book, estimate.labels,
                     estimate.accuracy, estimate.revision.book, estimate.revision.series);
 }

@@ -39,6 +39,8 @@ std::int64_t add_run(Transaction& transaction, const Run& run);
 /// Says that the run of this id is also what the program and inputs of `run` give.
 void confirm_run(Transaction& transaction, std::int64_t id, const Run& run);
 
+void delete_run(Transaction& transaction, std::int64_t id);
+
 /// Deletes all but the latest `keep` runs of one book, or of each. Returns how many went.
 std::size_t prune_runs(Transaction& transaction, int keep, const std::optional<std::string>& book);
 

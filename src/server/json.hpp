@@ -1,0 +1,51 @@
+// JSON in and out, for the routes alone.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "server/http.hpp"
+#include "text/document.hpp"
+
+namespace listreader::server {
+
+using Json = nlohmann::json;
+
+/// A JSON object that the page sent. A member of the wrong type is refused.
+class Message {
+ public:
+  explicit Message(const Request& request);
+  static Message parse(std::string_view content);
+
+  /// Whether it is there and not null.
+  bool has(const char* key) const;
+  /// Normalized; empty if it is not there.
+  std::string text(const char* key) const;
+  std::int64_t number(const char* key) const;
+  bool flag(const char* key) const;
+  Message object(const char* key) const;
+  /// Empty if it is not there.
+  std::vector<Message> objects(const char* key) const;
+  /// From page, start, end and, if it has one, end_page.
+  text::Range range(const text::Document& document) const;
+  std::string dump() const { return object_.dump(); }
+
+ private:
+  explicit Message(Json object);
+  const Json& member(const char* key, Json::value_t type) const;
+
+  Json object_;
+};
+
+Response json_response(const Json& value);
+
+/// Runs `work` while lines of JSON go out: {"step", "done", "total"} as it advances, and then
+/// {"result"} or {"error"}. The work stops at its next step if the browser goes away.
+Response job_response(std::function<Json()> work);
+
+/// With the keys that answers have.
+Json span_json(text::Span span);
+
+/// Throws unless the document holds the span.
+text::Range checked_range(const text::Document& document, text::Span span);
+
+}  // namespace listreader::server

@@ -1,0 +1,121 @@
+// Looking things up in a form. A label has subscripts, and a path has none.
+import { readable } from "./words.js";
+
+/** @import { FormNode, StoredForm } from "./types.js" */
+
+const HUES = 10;
+
+/** @param {string} label */
+export const pathOf = (label) => label.replace(/\[\d+\]/g, "");
+/** @param {string} label */
+export const typeOf = (label) => label.split(".")[0];
+/** @param {string} label */
+export const holderOf = (label) => label.slice(0, Math.max(0, label.lastIndexOf(".")));
+/** @param {string} label */
+export const withoutType = (label) => label.slice(label.indexOf(".") + 1);
+/** @param {FormNode} node */
+export const holdsText = (node) => !node.fields?.length || Boolean(node.whole);
+
+/**
+ * @param {string} label
+ * @param {string} holder
+ */
+export const isWithin = (label, holder) => label === holder || label.startsWith(`${holder}.`);
+
+/**
+ * Each node with its path, a holder before its fields.
+ * @param {FormNode[]} nodes
+ * @param {string} holder
+ * @returns {[string, FormNode][]}
+ */
+export function nodesByPath(nodes, holder = "") {
+  return nodes.flatMap((node) => {
+    const path = holder ? `${holder}.${node.name}` : node.name;
+    return [[path, node], ...nodesByPath(node.fields ?? [], path)];
+  });
+}
+
+/**
+ * The labels of a field in a record: the first, and for one that repeats, all that are filled.
+ * `spare` is the next repeat, if the last is filled.
+ * @param {FormNode} node
+ * @param {string} holder
+ * @param {string[]} filled
+ */
+export function repeatsOf(node, holder, filled) {
+  const first = `${holder}.${node.name}`;
+  const subscripts = filled
+    .filter((label) => label.startsWith(`${first}[`))
+    .map((label) => parseInt(label.slice(first.length + 1)));
+  const labels = [
+    first,
+    ...[...new Set(subscripts)].sort((a, b) => a - b).map((number) => `${first}[${number}]`),
+  ];
+  const isLastFilled = subscripts.length > 0 || filled.some((label) => isWithin(label, first));
+  return {
+    labels,
+    spare: node.many && isLastFilled ? `${first}[${Math.max(1, ...subscripts) + 1}]` : null,
+  };
+}
+
+export class FormIndex {
+  /** @param {StoredForm} stored */
+  constructor(stored) {
+    this.stored = stored;
+    this.types = stored.form.records;
+    this.nodes = new Map(nodesByPath(this.types));
+    this.used = new Set(stored.in_use.map(pathOf));
+    const leaves = [...this.nodes].filter(([path, node]) => holderOf(path) && holdsText(node));
+    this.leaves = leaves.map(([path]) => path);
+    // The groups in use get the first hues, which differ most.
+    this.groups = [...new Set([...this.used, ...this.leaves].map((path) => this.groupOf(path)))];
+  }
+
+  /** @param {string} label */
+  node(label) {
+    return this.nodes.get(pathOf(label));
+  }
+
+  /** The steps after the record type, without the groups that are no objects. @param {string} label */
+  steps(label) {
+    const all = label.split(".");
+    return all.filter(
+      (_, at) =>
+        at > 0 && (at === all.length - 1 || !this.node(all.slice(0, at + 1).join("."))?.merged),
+    );
+  }
+
+  /** Such as "Spouse 2 › Surname". @param {string} label */
+  title(label) {
+    return this.steps(label).map(readable).join(" › ");
+  }
+
+  /** What a field shares its colour and its column with: a date, a spouse, or nothing. @param {string} label */
+  groupOf(label) {
+    const steps = this.steps(pathOf(label));
+    const node = this.node(label);
+    const isPart = steps.length > 1 && !node?.fields && node?.type !== "date";
+    return (isPart ? steps.slice(0, -1) : steps).join(".");
+  }
+
+  /** A class that sets the field's colours. @param {string} label */
+  hue(label) {
+    return `hue-${Math.max(0, this.groups.indexOf(this.groupOf(label))) % HUES}`;
+  }
+
+  /**
+   * Every label that can take text in a record, in the order of the form.
+   * @param {string} holder
+   * @param {string[]} filled
+   * @returns {string[]}
+   */
+  labelsUnder(holder, filled) {
+    return (this.node(holder)?.fields ?? []).flatMap((node) => {
+      const { labels, spare } = repeatsOf(node, holder, filled);
+      return (spare ? [...labels, spare] : labels).flatMap((label) => [
+        ...(holdsText(node) ? [label] : []),
+        ...this.labelsUnder(label, filled),
+      ]);
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import { button } from "./controls.js";
+import { byId, fill, h } from "./dom.js";
+
+const NOTICE_MS = 5000;
+
+/** The server's message as a sentence. @param {unknown} error */
+export function messageOf(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  const startsWithFileName = /^\S+[.:]\S* /.test(text);
+  return `${startsWithFileName ? text : text.replace(/^./, (first) => first.toUpperCase())}.`;
+}
+
+/** Says something in passing. @param {string} text */
+export function notify(text) {
+  const notice = h("div", { class: "notice" }, text);
+  fill(byId("notices"), notice);
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/** Shows a failure until it is dismissed. @param {unknown} error */
+export function report(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  fill(
+    byId("notices"),
+    h(
+      "div",
+      { class: "notice failure", role: "alert" },
+      messageOf(error),
+      button("Dismiss", clearNotices),
+    ),
+  );
+}
+
+export function clearNotices() {
+  fill(byId("notices"));
+}

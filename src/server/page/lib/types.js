@@ -1,0 +1,94 @@
+// What the server sends. Offsets count code points in a page.
+
+/**
+ * @typedef {{page: number, start: number, end: number, end_page?: number}} Span
+ *
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {number} page
+ * @property {number} start
+ * @property {number} end
+ * @property {string} text
+ * @property {string} [reading]
+ * @property {string} [value]
+ *
+ * @typedef {Span & {text: string, fields: Field[]}} Labelled An answer, a suggestion or a record.
+ *
+ * @typedef {Labelled & {confidence: number, inherited?: Field[], section?: string,
+ *   answered?: boolean, unchecked_section?: boolean}} Entry
+ *
+ * @typedef {object} Book
+ * @property {string} book
+ * @property {string | null} series
+ * @property {string} state
+ * @property {string | null} failure
+ * @property {string | null} title
+ * @property {number | null} year
+ * @property {string | null} place
+ * @property {string | null} language
+ * @property {string | null} source
+ * @property {string | null} licence
+ * @property {string} method
+ * @property {number} pages
+ * @property {number} sections
+ * @property {number} answers
+ * @property {number} unplaced_answers
+ * @property {number | null} records
+ * @property {number | null} estimated_accuracy
+ *
+ * @typedef {object} FormNode The keys are those of docs/forms.md.
+ * @property {string} name
+ * @property {FormNode[]} [fields]
+ * @property {string} [description]
+ * @property {string} [type]
+ * @property {boolean} [many]
+ * @property {string[]} [class]
+ * @property {string} [property]
+ * @property {boolean} [merged]
+ * @property {boolean | string} [whole]
+ * @property {string} [is_a]
+ * @property {string} [role_of]
+ * @property {string} [relation]
+ * @property {string} [carry]
+ * @property {boolean} [heading]
+ * @property {string[]} [fills]
+ * @property {{under: string, heads?: string[], property?: string}} [sub_list]
+ * @property {string[]} [seeds]
+ *
+ * @typedef {{name?: string, description?: string, inferred?: boolean, records: FormNode[]}} Form
+ * @typedef {{form: Form, version: string, in_use: string[]}} StoredForm
+ *
+ * @typedef {object} PagePart
+ * @property {number} page
+ * @property {number} start
+ * @property {string} text
+ * @property {number} width
+ * @property {number} height
+ * @property {number[][]} boxes Each has a start and an end, then left, top, right and bottom.
+ * @property {boolean} has_scan
+ * @property {string} scan_address Of a scan on the web.
+ *
+ * @typedef {object} PassageData
+ * @property {Span} span What was asked for.
+ * @property {string} text_digest
+ * @property {string} content_digest
+ * @property {number} page_count
+ * @property {PagePart[]} pages
+ * @property {Labelled[]} answers
+ * @property {Entry[]} records
+ * @property {{title: string, record_type: string}} [section]
+ *
+ * @typedef {{labels: number, accuracy: number}} Estimate
+ * @typedef {{answers: number, labels: number, step: number, curve: Estimate[]}} Standing
+ *
+ * @typedef {{page: number, start: number, last_page: number, title: string, excluded: boolean,
+ *   record_type: string, opening: string, answers: number}} Section
+ *
+ * @typedef {object} Visit One showing of a view.
+ * @property {Book} book
+ * @property {URLSearchParams} query
+ * @property {HTMLElement} root The view's own element, which is in the page already.
+ * @property {AbortSignal} signal Aborted when the user leaves.
+ */
+
+export {};

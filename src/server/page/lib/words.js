@@ -1,0 +1,40 @@
+// Names and numbers as people read them.
+
+/** "Given name" for GivenName, and "Spouse 2" for Spouse[2]. @param {string} step */
+export function readable(step) {
+  const spaced = step.replace(
+    /(?<=\p{Ll})\p{Lu}(?!\p{Lu})/gu,
+    (capital) => ` ${capital.toLowerCase()}`,
+  );
+  return capitalised(spaced.replace(/[_[]/g, " ").replace("]", ""));
+}
+
+/** BirthPlace for "birth place"; empty if that gives no field's name. @param {string} typed */
+export function fieldName(typed) {
+  const words = typed.normalize().match(/[\p{L}\p{M}\p{Nd}_]+/gu) ?? [];
+  const name = words.map(capitalised).join("");
+  return /^\p{L}/u.test(name) ? name : "";
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** @param {number} count */
+export function figure(count) {
+  return count.toLocaleString("en");
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Rounded down, so that 100% means all. @param {number} fraction */
+export function percent(fraction) {
+  return `${Math.floor(fraction * 100 + 1e-4)}%`;
+}

@@ -1,0 +1,181 @@
+// Adding books from files that are dropped or chosen.
+import { address, runJob } from "../lib/api.js";
+import { button, checkbox, labelled } from "../lib/controls.js";
+import { showDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { notify } from "../lib/notices.js";
+import { progressBar } from "../lib/progress.js";
+import { linkTo } from "../lib/routes.js";
+import { counted } from "../lib/words.js";
+import { seriesInput } from "./book-details.js";
+
+/** @typedef {{path: string, file: File}} Chosen */
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Chosen[]>}
+ */
+async function filesUnder(entry) {
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+    );
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return found.flat();
+    found.push(...(await Promise.all(batch.map(filesUnder))));
+  }
+}
+
+/** @param {FileList | null} files */
+const chosenFrom = (files) =>
+  [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+
+/** @param {DataTransfer} dropped */
+async function droppedFiles(dropped) {
+  const entries = [...dropped.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.some((entry) => entry.isDirectory)
+    ? (await Promise.all(entries.map(filesUnder))).flat()
+    : chosenFrom(dropped.files);
+}
+
+/**
+ * Files may be dropped anywhere in the window.
+ * @param {(files: Chosen[]) => unknown} take
+ * @param {AbortSignal} signal
+ */
+export function dropZone(take, signal) {
+  const offer = (/** @type {Chosen[]} */ files) =>
+    files.length > 0 && !document.querySelector("dialog") && take(files);
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const onchange = ({ target }) => {
+    offer(chosenFrom(target.files));
+    target.value = "";
+  };
+  const files = h("input", { type: "file", multiple: true, hidden: true, onchange });
+  const folder = h("input", { type: "file", webkitdirectory: true, hidden: true, onchange });
+  const zone = h(
+    "section",
+    { class: "drop-zone" },
+    h("h2", {}, "Drop a book here"),
+    h(
+      "p",
+      {},
+      "A PDF, plain text, page images or OCR files (ALTO, hOCR, PAGE, DjVu, ABBYY), alone, in a folder or zipped.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Choose files", () => files.click(), { class: "primary" }),
+      button("Choose a folder", () => folder.click()),
+    ),
+    files,
+    folder,
+  );
+  addEventListener("dragover", () => zone.classList.add("over"), { signal });
+  addEventListener("dragleave", () => zone.classList.remove("over"), { signal });
+  addEventListener(
+    "drop",
+    async ({ dataTransfer }) => {
+      zone.classList.remove("over");
+      if (dataTransfer) offer(await droppedFiles(dataTransfer));
+    },
+    { signal },
+  );
+  return zone;
+}
+
+/**
+ * A line of JSON that lists the files, and then their bytes. Loose files get a folder named after the first.
+ * @param {Chosen[]} chosen
+ * @param {Record<string, string>} values
+ */
+function parcelOf(chosen, values) {
+  const top = chosen[0].path.split("/")[0];
+  const isFolder = chosen.every(({ path }) => path.startsWith(`${top}/`));
+  const files = chosen.map(({ path, file }) => ({
+    name: isFolder ? path.slice(top.length + 1) : path,
+    size: file.size,
+  }));
+  const folder = isFolder ? top : top.replace(/(?<=.)\..*$/, "");
+  const list = JSON.stringify({ ...values, replace: "replace" in values, folder, files });
+  return new Blob([`${list}\n`, ...chosen.map(({ file }) => file)]);
+}
+
+/**
+ * @param {Chosen[]} chosen
+ * @param {string[]} series The names of those that exist.
+ */
+export async function addBooks(chosen, series) {
+  const progress = h("div");
+  const more = h(
+    "details",
+    {},
+    h("summary", {}, "More options"),
+    labelled(
+      "Language",
+      h("input", { name: "language", placeholder: "en" }),
+      "For reading page images: en, de, fr and so on.",
+    ),
+    labelled(
+      "Encoding",
+      h("input", { name: "encoding", placeholder: "UTF-8" }),
+      "For older text files, such as windows-1252.",
+    ),
+    checkbox("Replace the text of a book of this name, and keep its answers", { name: "replace" }),
+  );
+  /** @type {{book: string, outcome: string, notes: string[]}[]} */
+  let added = [];
+  await showDialog({
+    title: `Add ${chosen.length === 1 ? chosen[0].file.name : counted(chosen.length, "file")}`,
+    content: [
+      labelled(
+        "Name",
+        h("input", { name: "name", placeholder: "Taken from the file", autocomplete: "off" }),
+      ),
+      seriesInput("", series),
+      more,
+      progress,
+    ],
+    action: "Add",
+    async submit(values, signal) {
+      const { element, show } = progressBar("Sending");
+      fill(progress, element);
+      added = await runJob(address("books"), {
+        body: parcelOf(chosen, values),
+        show,
+        signal,
+      }).catch((error) => {
+        element.remove();
+        more.open ||= /--encoding|--language|replace that text/.test(error.message);
+        throw new Error(
+          error.message.replace("--encoding", "Encoding").replace("--language", "Language"),
+        );
+      });
+    },
+  });
+  const notes = added.flatMap((book) => book.notes);
+  if (notes.length > 0)
+    await showDialog({
+      title: "About these files",
+      content: [
+        h(
+          "ul",
+          {},
+          notes.map((note) => h("li", {}, note)),
+        ),
+      ],
+    });
+  if (added.length > 0)
+    notify(
+      added.length === 1
+        ? `${added[0].book}: ${added[0].outcome}.`
+        : `Added ${counted(added.length, "book")}.`,
+    );
+  if (added.length === 1) location.hash = linkTo(added[0].book, "form");
+}

@@ -1,0 +1,93 @@
+// Estimated accuracy against labels given, and whether more labelling still pays.
+import { h, svg } from "../lib/dom.js";
+import { counted, percent } from "../lib/words.js";
+
+/** @import { Estimate, Standing } from "../lib/types.js" */
+
+const RECENT_LABELS = 40;
+const RECENT_ANSWERS = 5;
+const WORTHWHILE_GAIN = 0.005;
+const LEAST_GOOD_ACCURACY = 0.8;
+const PLOT = { left: 34, right: 312, top: 8, bottom: 66 };
+
+/**
+ * Whether the latest labels have stopped raising the estimate. The estimate is noisy, so the mean
+ * of the latest stretch of the curve is compared with that of the stretch before it.
+ * @param {Estimate[]} curve
+ */
+export function hasLevelledOff(curve) {
+  /** @param {Estimate[]} points */
+  const tail = (points) =>
+    points.filter(
+      ({ labels }, at) =>
+        at >= points.length - RECENT_ANSWERS ||
+        labels > points[points.length - 1].labels - RECENT_LABELS,
+    );
+  /** @param {Estimate[]} points */
+  const mean = (points) => points.reduce((sum, { accuracy }) => sum + accuracy, 0) / points.length;
+  const recent = tail(curve);
+  const earlier = tail(curve.slice(0, -recent.length));
+  return earlier.length >= RECENT_ANSWERS && mean(recent) - mean(earlier) < WORTHWHILE_GAIN;
+}
+
+/** @param {Estimate[]} curve */
+function verdictOn(curve) {
+  if (!hasLevelledOff(curve)) return "More labelling still pays.";
+  if (curve[curve.length - 1].accuracy < LEAST_GOOD_ACCURACY) {
+    return "More labelling has stopped paying for now. Look in Review for answers that disagree, and in Sections for prose.";
+  }
+  return "More labelling has stopped paying. Go on to Review.";
+}
+
+/** @param {Estimate[]} curve */
+function chartOf(curve) {
+  const most = Math.max(RECENT_LABELS, curve[curve.length - 1].labels);
+  const floor = curve.every(({ accuracy }, at) => at < 2 || accuracy >= 0.5) ? 0.5 : 0;
+  /** @param {number} labels */
+  const x = (labels) => PLOT.left + (labels / most) * (PLOT.right - PLOT.left);
+  /** @param {number} accuracy */
+  const y = (accuracy) =>
+    PLOT.bottom - (Math.max(0, accuracy - floor) / (1 - floor)) * (PLOT.bottom - PLOT.top);
+  const [first, last] = [curve[0], curve[curve.length - 1]];
+  const points = curve.map(({ labels, accuracy }) => `${x(labels)},${y(accuracy)}`).join(" ");
+  const summary = `Estimated accuracy: ${percent(first.accuracy)} at ${first.labels} labels, ${percent(last.accuracy)} at ${last.labels}`;
+  return svg(
+    "svg",
+    { viewBox: "0 0 320 82", role: "img", "aria-label": summary },
+    [floor, (1 + floor) / 2, 1].flatMap((level) => [
+      svg("line", { x1: PLOT.left, x2: PLOT.right, y1: y(level), y2: y(level) }),
+      svg("text", { x: PLOT.left - 5, y: y(level) + 3, "text-anchor": "end" }, percent(level)),
+    ]),
+    svg("text", { x: PLOT.left, y: 79 }, 0),
+    svg("text", { x: PLOT.right, y: 79, "text-anchor": "end" }, `${most} labels`),
+    svg("polygon", {
+      points: `${x(first.labels)},${PLOT.bottom} ${points} ${x(last.labels)},${PLOT.bottom}`,
+    }),
+    svg("polyline", { points }),
+    svg("circle", { cx: x(last.labels), cy: y(last.accuracy), r: 3 }),
+  );
+}
+
+/** @param {Standing} standing */
+export function learningCurve({ answers, labels, curve }) {
+  const known = curve.filter((point) => point.labels > 0 && point.labels <= labels);
+  const latest = known.at(-1);
+  return h(
+    "section",
+    { class: "curve", "aria-label": "Progress" },
+    h(
+      "div",
+      { class: "row apart" },
+      h(
+        "span",
+        {},
+        latest
+          ? [h("strong", {}, percent(latest.accuracy)), " estimated accuracy"]
+          : "No estimate yet",
+      ),
+      h("span", { class: "tally" }, `${counted(answers, "answer")} saved`),
+    ),
+    latest && chartOf(known),
+    latest && h("p", { class: hasLevelledOff(known) && "levelled" }, verdictOn(known)),
+  );
+}
