@@ -1,5 +1,7 @@
 #include "active/refined.hpp"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 
 #include "active/refined_lessons.hpp"
@@ -7,13 +9,27 @@
 #include "active/refined_records.hpp"
 #include "tagger/furniture.hpp"
 
+#include "tagger/sample.hpp"
+
 namespace listreader::active {
 namespace {
 
-using tagger::Index;
 using tagger::Run;
 
-constexpr int kQuestionTokens = 20000;  // read to choose a question
+constexpr tagger::Index kEstimateTokens = 20000;
+
+/// All that follows from one set of answers.
+struct Learned {
+  Learned(const tagger::Corpus& corpus, std::span<const AnsweredSource> sources,
+          const Background& background)
+      : lessons(make_lessons(corpus, sources, background)),
+        maker(corpus, lessons, sources, background.sections),
+        tagger(corpus, lessons) {}
+
+  tagger::Lessons lessons;
+  RecordMaker maker;
+  tagger::Tagger tagger;
+};
 
 class Refined : public RefinedExtractor {
  public:
@@ -24,91 +40,133 @@ class Refined : public RefinedExtractor {
 
   void learn(const std::vector<text::Answer>& answers) override {
     answers_ = answers;
-    tagger_.reset();
+    learned_.reset();
   }
 
   std::optional<Question> next_question(const Scope& scope) override {
-    train();
-    std::vector<bool> closed = answered_tokens();
-    for (const text::Range range : scope.skipped) {
-      const Run tokens = corpus_.tokens_in(0, range);
-      std::fill_n(closed.begin() + tokens.begin, tokens.size(), true);
-    }
-    std::vector<Run> runs;
-    for (const int page : scope.pages) {
-      const Run tokens = corpus_.tokens_in(0, document_.page_range(page));
-      if (!runs.empty() && runs.back().end == tokens.begin) {
-        runs.back().end = tokens.end;
-      } else {
-        runs.push_back(tokens);
-      }
-    }
-    if (scope.pages.empty()) runs = {corpus_.sources[0]};
-    const auto readings =
-        tagger_->read(tagger::sample_of(corpus_, runs, kQuestionTokens, answers_.size()));
-    const auto best = best_question(corpus_, lessons_, readings, closed);
+    const Learned& model = learned();
+    std::vector<Run> pages;
+    for (const int page : scope.pages)
+      pages.push_back(corpus_.tokens_in(0, document_.page_range(page)));
+    if (scope.pages.empty()) pages.push_back(corpus_.sources[0]);
+    const auto best =
+        choose_question(corpus_, model.lessons, model.tagger, open_text(pages, scope.skipped));
     if (!best) return std::nullopt;
-    text::Record record = maker_->make(*best);
+    text::Record record = model.maker.make(*best);
     return Question{record.range, std::move(record.fields)};
   }
 
   std::vector<text::Record> extract() override {
-    train();
-    const std::vector<bool> answered = answered_tokens();
-    std::vector<text::Record> records;
-    for (const tagger::Reading& reading : tagger_->read({corpus_.sources.data(), 1})) {
-      for (const tagger::TaggedRecord& record : reading.records) {
-        if (!answered[record.fields[0].tokens.begin]) records.push_back(maker_->make(record));
-      }
+    const Learned& model = learned();
+    const std::vector<tagger::Reading> readings =
+        model.tagger.read(open_text({corpus_.sources[0]}));
+    std::vector<const tagger::TaggedRecord*> tagged;
+    for (const tagger::Reading& reading : readings) {
+      for (const tagger::TaggedRecord& record : reading.records) tagged.push_back(&record);
     }
+    std::vector<text::Record> records(tagged.size());
+    tbb::parallel_for(std::size_t{0}, tagged.size(), [&](std::size_t at) {
+      records[at] = model.maker.make_if_sound(*tagged[at]);
+    });
+    std::erase_if(records, [](const text::Record& record) { return record.fields.empty(); });
+    const auto found = static_cast<std::ptrdiff_t>(records.size());
     for (const text::Answer& answer : answers_) {
       if (!answer.record.fields.empty()) records.push_back(answer.record);
     }
-    std::ranges::sort(records, {}, &text::Record::range);
+    const auto in_order = [](const auto& a, const auto& b) { return a.range < b.range; };
+    const auto answered = records.begin() + found;
+    std::sort(answered, records.end(), in_order);
+    std::inplace_merge(records.begin(), answered, records.end(), in_order);
     return records;
   }
 
-  std::optional<double> estimated_accuracy() override { return std::nullopt; }
-
-  bool resembles_series() override { return !background_.series.empty(); }
-
- private:
-  std::vector<bool> answered_tokens() const {
-    std::vector<bool> answered(corpus_.tokens.size());
-    for (const text::Answer& answer : answers_) {
-      const Run tokens = corpus_.tokens_in(0, answer.record.range);
-      std::fill_n(answered.begin() + tokens.begin, tokens.size(), true);
+  std::optional<double> estimated_accuracy() override {
+    const Learned& model = learned();
+    std::vector<Run> covered;
+    for (const tagger::Zone& zone : model.lessons.zones) {
+      if (is_covered(zone, model.lessons)) covered.push_back(zone.tokens);
     }
-    return answered;
+    double right = 0;
+    double found = 0;
+    double expected = 0;
+    for (const tagger::Reading& reading :
+         model.tagger.read(tagger::sample_of(corpus_, open_text(covered), kEstimateTokens, 0))) {
+      for (const tagger::TaggedRecord& tagged : reading.records) {
+        const text::Record record = model.maker.make_if_sound(tagged);
+        if (record.fields.empty()) continue;
+        for (const text::Field& field : record.fields) {
+          right += field.confidence;
+          ++found;
+        }
+        expected += reading.total(tagged.tokens, &tagger::Outlook::field_starts);
+      }
+    }
+    if (found == 0) return std::nullopt;
+    return 2 * right / (found + std::max(expected, found));
   }
 
-  void train() {
-    if (tagger_) return;
-    std::vector<AnsweredSource> answered{{&document_, &answers_}};
+  bool resembles_series() override {
+    if (background_.series.empty()) return false;
+    read_text();
+    return resembles_series_;
+  }
+
+ private:
+  /// The book comes first.
+  std::vector<AnsweredSource> sources() const {
+    std::vector<AnsweredSource> all{{&document_, &answers_}};
+    for (const Excerpt& excerpt : background_.series)
+      all.push_back({&excerpt.document, &excerpt.answers});
+    return all;
+  }
+
+  /// Only an answer within what seemed to be page furniture makes it read the text again.
+  void read_text() {
+    std::vector<text::Range> furniture = tagger::find_furniture(document_, answers_);
+    if (furniture == furniture_) return;
+    furniture_ = furniture;
+    std::vector<tagger::Source> texts{{&document_, std::move(furniture)}};
     for (const Excerpt& excerpt : background_.series) {
-      answered.push_back({&excerpt.document, &excerpt.answers});
+      texts.push_back(
+          {&excerpt.document, tagger::find_furniture(excerpt.document, excerpt.answers)});
     }
-    std::vector<tagger::Source> sources;
-    for (const auto& [document, answers] : answered) {
-      sources.push_back({document, tagger::find_furniture(*document, *answers)});
+    std::vector<std::vector<std::string>> lexicons;
+    for (const Lexicon& lexicon : background_.lexicons) lexicons.push_back(lexicon.entries);
+    corpus_ = tagger::make_corpus(texts, lexicons);
+    const std::vector<text::Answer> none;
+    std::vector<AnsweredSource> borrowed = sources();
+    borrowed[0].answers = &none;
+    resembles_series_ =
+        !background_.series.empty() &&
+        tagger::Familiarity(corpus_, make_lessons(corpus_, borrowed, {}).records).fits_book();
+  }
+
+  const Learned& learned() {
+    if (learned_) return *learned_;
+    read_text();
+    std::vector<AnsweredSource> usable = sources();
+    if (!resembles_series_) usable.resize(1);
+    return learned_.emplace(corpus_, usable, background_);
+  }
+
+  /// The runs, without what is answered, excluded or skipped.
+  std::vector<Run> open_text(std::vector<Run> runs, std::vector<text::Range> closed = {}) const {
+    for (const text::Answer& answer : answers_) closed.push_back(answer.record.range);
+    for (const text::Section& section : background_.sections) {
+      if (section.excluded) closed.push_back(section.range);
     }
-    if (sources_.empty() || sources[0].furniture != sources_[0].furniture) {
-      sources_ = sources;
-      corpus_ = tagger::make_corpus(sources_);
-    }
-    lessons_ = make_lessons(corpus_, answered, background_.sections);
-    maker_.emplace(corpus_, lessons_.labels, answered);
-    tagger_.emplace(corpus_, lessons_);
+    for (text::Range& range : closed) range = corpus_.tokens_in(0, range);
+    return tagger::runs_without(tagger::union_of(std::move(runs)),
+                                tagger::union_of(std::move(closed)));
   }
 
   const text::Document& document_;
   Background background_;
   std::vector<text::Answer> answers_;
-  std::vector<tagger::Source> sources_;
+  std::optional<std::vector<text::Range>> furniture_;  // that the corpus was read with
   tagger::Corpus corpus_;
-  tagger::Lessons lessons_;
-  std::optional<RecordMaker> maker_;
-  std::optional<tagger::Tagger> tagger_;
+  bool resembles_series_ = false;
+  std::optional<Learned> learned_;
 };
 
 }  // namespace

@@ -58,10 +58,12 @@ Key group_of(const tagger::Path& path) {
   return path.depth > 2 ? path.parent : tagger::mix(path.parent, path.leaf);
 }
 
-Usage usage_in(tagger::Run tokens, const Lessons& lessons) {
+/// Also counts the zone's answers.
+Usage survey(tagger::Zone& zone, const Lessons& lessons) {
   Usage usage;
   for (const TaggedRecord& record : lessons.records) {
-    if (!tokens.contains(record.tokens.begin)) continue;
+    if (!zone.tokens.contains(record.tokens.begin)) continue;
+    ++(record.fields.empty() ? zone.refusals : zone.answered_records);
     std::set<Key> met;
     tagger::Index last_end = record.tokens.begin;
     for (const tagger::TaggedField& field : record.fields) {
@@ -105,7 +107,7 @@ std::vector<tagger::Zone> make_zones(const Corpus& corpus, std::span<const text:
   std::vector<Usage> usages;
   for (const text::Section& section : sections) {
     zones.push_back({corpus.tokens_in(0, section.range), {tagger::kRecord}});
-    usages.push_back(usage_in(zones.back().tokens, lessons));
+    usages.push_back(survey(zones.back(), lessons));
   }
   const auto rivals = find_rivals(labels, usages);
   for (std::size_t at = 0; at < sections.size(); ++at) {
@@ -147,15 +149,22 @@ std::vector<text::Field> whole_fields(const text::Document& document, const text
 }
 
 Lessons make_lessons(const Corpus& corpus, std::span<const AnsweredSource> sources,
-                     std::span<const text::Section> sections) {
+                     const Background& background) {
   Lessons lessons{labels_of(sources)};
   for (std::size_t source = 0; source < sources.size(); ++source) {
     for (const text::Answer& answer : *sources[source].answers) {
       add_lesson(corpus, source, *sources[source].document, answer, lessons);
     }
   }
-  lessons.zones = make_zones(corpus, sections, lessons);
+  lessons.zones = make_zones(corpus, background.sections, lessons);
+  lessons.borrows = sources.size() > 1;
+  for (const Lexicon& lexicon : background.lexicons)
+    lessons.lexicons.push_back(lessons.labels.find(lexicon.label));
   return lessons;
+}
+
+bool is_covered(const tagger::Zone& zone, const Lessons& lessons) {
+  return zone.answered_records > 0 || lessons.borrows;
 }
 
 }  // namespace listreader::active

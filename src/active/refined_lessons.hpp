@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "active/refined.hpp"
-#include "tagger/tagger.hpp"
+#include "tagger/lessons.hpp"
 
 namespace listreader::active {
 
@@ -18,8 +18,11 @@ struct AnsweredSource {
 /// An answer's fields, with the halves of one that a page break cuts joined again.
 std::vector<text::Field> whole_fields(const text::Document& document, const text::Record& record);
 
-/// The sources are the corpus's first ones. The sections are those of the first, and cover it.
+/// The sources are the corpus's first ones. There is a zone for each section of the first.
 tagger::Lessons make_lessons(const tagger::Corpus& corpus, std::span<const AnsweredSource> sources,
-                             std::span<const text::Section> sections);
+                             const Background& background);
+
+/// Whether an answer says what a section means: one in it, or one borrowed from the series.
+bool is_covered(const tagger::Zone& zone, const tagger::Lessons& lessons);
 
 }  // namespace listreader::active

@@ -1,10 +1,14 @@
 // A question is worth the doubt that its answer may settle: that of all the tokens that share a
-// trait with it, less so for traits that earlier answers had. Linear in the tokens read.
+// trait with it, and less for traits that earlier answers had. Only a sample of a large book is
+// read, so the cost is bounded.
 #include "active/refined_questions.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "tagger/sample.hpp"
+#include "tagger/traits.hpp"
 
 namespace listreader::active {
 namespace {
@@ -12,168 +16,213 @@ namespace {
 using tagger::Corpus;
 using tagger::Index;
 using tagger::Key;
-using tagger::mix;
+using tagger::Lessons;
+using tagger::Reading;
 using tagger::Run;
 using tagger::TaggedRecord;
 
-constexpr float kBaseDoubt = 0.05F;
+constexpr int kQuestionTokens = 16000;
+constexpr Index kLongestPassage = 60;  // tokens of a question that is not read as a record
+constexpr Index kShortestList = 10;    // lines
+constexpr std::size_t kFewSections = 6;
+constexpr std::size_t kEnoughRefusals = 3;
+
+constexpr float kBaseDoubt = 0.05F;  // what the tagger is sure of may still be wrong
 constexpr float kFamiliarity = 2.0F;
-constexpr float kOwnDoubt = 1.0F;
-constexpr float kTokenCost = 0.5F;
-constexpr float kFixedCost = 1.0F;
-constexpr float kMassPower = 1.0F;
+constexpr float kOwnDoubt = 0.5F;
+constexpr float kOwnFrom = 200.0F;
+constexpr float kTraitDoubt = 0.0F;
+constexpr float kTokenCost = 0.7F;
+constexpr float kFixedCost = 3.0F;
+constexpr float kCostPower = 0.9F;
+constexpr float kRareCost = 0.0F;
 constexpr float kOutsideMass = 0.3F;
-constexpr int kCommonWord = 4;
+constexpr float kRunningMass = 0.3F;
+constexpr float kWordMass = 1.0F;
+constexpr float kPatternMass = 0.7F;
+constexpr float kProseMass = 0.02F;
+constexpr float kLastResort = 1e-6F;
 constexpr int kQuestionSeed = 0;
-
-std::array<Key, 5> traits_of(const Corpus& corpus, Index at) {
-  const tagger::Word& word = corpus.word(at);
-  const Index before = at == 0 ? 0 : at - 1;
-  const tagger::Word& last = corpus.word(before);
-  const auto gist = [](const tagger::Word& each) {
-    const bool is_cue = each.shape == tagger::Shape::lower || each.shape == tagger::Shape::letter ||
-                        each.is_abbreviation();
-    return is_cue && each.shape != tagger::Shape::initial && each.kind == each.form &&
-                   each.count >= static_cast<Index>(kCommonWord)
-               ? each.folded
-               : each.kind;
-  };
-  const auto pause = static_cast<Key>(corpus.pause(at));
-  const bool starts = corpus.starts_line(at);
-  const tagger::Phrase& phrase = corpus.phrases[corpus.tokens[at].phrase];
-  const Key previous = corpus.phrases[corpus.tokens[before].phrase].pattern;
-  return {
-      mix(1,
-          word.shape == tagger::Shape::number || word.kind != word.form ? word.kind : word.folded),
-      starts
-          ? mix(2, word.form,
-                static_cast<Key>(corpus.pause(std::min<Index>(at + 1, corpus.tokens.size() - 1))),
-                corpus.line(at).tokens.size() == 1)
-          : mix(3, last.kind, pause, word.kind),
-      starts ? 0 : mix(4, gist(last), pause, word.kind),
-      phrase.tokens.begin == at ? mix(5, phrase.pattern) : 0,
-      phrase.tokens.begin == at && !starts ? mix(6, previous, phrase.pattern) : 0};
-}
-
-class Traits {
- public:
-  explicit Traits(const Corpus& corpus) : corpus_(corpus) {}
-
-  /// Each trait of the tokens once.
-  std::vector<std::uint32_t> of(Run tokens) {
-    std::vector<std::uint32_t> found;
-    ++visit_;
-    for (Index at = tokens.begin; at < tokens.end; ++at) {
-      for (const Key key : traits_of(corpus_, at)) {
-        if (key == 0) continue;
-        const std::uint32_t trait = index_.insert(key);
-        if (trait >= visited_.size()) visited_.resize(2 * trait);
-        if (std::exchange(visited_[trait], visit_) != visit_) found.push_back(trait);
-      }
-    }
-    return found;
-  }
-
-  std::size_t size() const { return visited_.size(); }
-
- private:
-  const Corpus& corpus_;
-  tagger::KeyIndex index_;
-  std::vector<std::uint32_t> visited_;
-  std::uint32_t visit_ = 0;
-};
 
 struct Candidate {
   TaggedRecord record;
-  const tagger::Reading* reading;
-  std::vector<std::uint32_t> traits;
+  const Reading* reading = nullptr;
+  bool is_fragment = false;  // of a record that the end of the reading cuts
 };
+
+void add_passages(const Corpus& corpus, const Reading& reading, Run tokens,
+                  std::vector<Candidate>& candidates) {
+  const bool at_edge = tokens.begin == reading.tokens.begin || tokens.end == reading.tokens.end;
+  for (Run passage{tokens.begin, tokens.begin}; passage.end < tokens.end;) {
+    passage.begin = passage.end;
+    const Index limit = std::min(tokens.end, passage.begin + kLongestPassage);
+    do {
+      passage.end = std::min(corpus.line(passage.end).tokens.end, limit);
+    } while (passage.end < limit && corpus.line(passage.end).start_score < 0);
+    const bool is_whole = corpus.starts_line(passage.begin) && passage.size() < kLongestPassage &&
+                          (corpus.line(passage.begin).start_score >= 0 || !at_edge);
+    candidates.push_back(
+        {{passage}, &reading, !is_whole || (at_edge && reading.at(passage.begin).outside < 0.3F)});
+  }
+}
+
+std::vector<Candidate> find_candidates(const Corpus& corpus, std::span<const Reading> readings) {
+  std::vector<Candidate> candidates;
+  for (const Reading& reading : readings) {
+    Index at = reading.tokens.begin;
+    for (const TaggedRecord& record : reading.records) {
+      if (record.tokens.end > reading.tokens.end) break;
+      add_passages(corpus, reading, {at, record.tokens.begin}, candidates);
+      candidates.push_back({record, &reading});
+      at = record.tokens.end;
+    }
+    add_passages(corpus, reading, {at, reading.tokens.end}, candidates);
+  }
+  return candidates;
+}
+
+/// What there is to learn of each trait.
+class Appraiser {
+ public:
+  Appraiser(const Corpus& corpus, const Lessons& lessons, std::span<const Reading> readings)
+      : corpus_(corpus) {
+    for (const Reading& reading : readings) {
+      for (Index at = reading.tokens.begin; at < reading.tokens.end; ++at) {
+        const float stake = stake_at(at, reading.at(at));
+        const auto traits = tagger::traits_of(corpus_, at);
+        for (std::size_t k = 0; k < traits.size(); ++k) {
+          if (traits[k] == 0) continue;
+          Entry& e = entry(traits[k]);
+          e.stake += stake * (k == 0 ? kWordMass : k >= 3 ? kPatternMass : 1);
+          e.count += k == 0 ? 100 : 1;
+        }
+      }
+    }
+    for (const TaggedRecord& record : lessons.records) {
+      for_each_trait(record.tokens, [](Entry& trait, Index) { ++trait.answers; });
+      if (record.fields.empty()) continue;
+      answered_fields_ += static_cast<float>(record.fields.size());
+      answered_tokens_ += static_cast<float>(record.tokens.size());
+    }
+  }
+
+  float value_for_cost(const Candidate& candidate) {
+    const TaggedRecord& record = candidate.record;
+    float worth = 0;
+    float rare = 0;
+    for_each_trait(record.tokens, [&](const Entry& trait, Index at) {
+      worth +=
+          trait.stake / std::pow(1 + trait.answers, kFamiliarity) *
+          (kTraitDoubt == 0 ? 1
+                            : std::pow(kBaseDoubt + candidate.reading->at(at).doubt, kTraitDoubt));
+      rare += 1 / std::max(trait.count, 1.0F);
+    });
+    float doubt = 0;
+    for (Index at = record.tokens.begin; at < record.tokens.end; ++at) {
+      doubt += candidate.reading->at(at).doubt;
+    }
+    const auto tokens = static_cast<float>(record.tokens.size());
+    // The tagger's own doubts mean little until it has learned the basics.
+    worth *= std::pow(kBaseDoubt + doubt / tokens,
+                      kOwnDoubt * std::min(answered_fields_ / kOwnFrom, 2.0F));
+    if (kQuestionSeed != 0)
+      worth *= 1 + 0.3F * (tagger::mix(kQuestionSeed, record.tokens.begin, 0) % 1000) / 1000;
+    // A record may have fields that the tagger does not know yet, so its length counts too.
+    const float cost = kFixedCost + (1 - kTokenCost) * static_cast<float>(record.fields.size()) +
+                       kTokenCost * tokens * answered_fields_ / answered_tokens_ + kRareCost * rare;
+    return (candidate.is_fragment ? kLastResort : 1) * worth / std::pow(cost, kCostPower);
+  }
+
+ private:
+  struct Entry {
+    float stake = 0;
+    float count = 0;
+    float answers = 0;
+    std::uint32_t last_visit = 0;
+  };
+
+  float stake_at(Index at, const tagger::Outlook& outlook) const {
+    const bool runs_on = corpus_.phrase(at).tokens.begin < at && corpus_.word(at).is_lower_case() &&
+                         corpus_.word(at - 1).is_lower_case();
+    const float if_outside = corpus_.line(at).is_prose() ? kProseMass : kOutsideMass;
+    return (kBaseDoubt + outlook.doubt) * std::lerp(1.0F, if_outside, outlook.outside) *
+           (runs_on ? kRunningMass : 1);
+  }
+
+  Entry& entry(Key trait) {
+    const std::uint32_t number = index_.insert(trait);
+    if (number > entries_.size()) entries_.emplace_back();
+    return entries_[number - 1];
+  }
+
+  /// Once each, however often the tokens have it.
+  template <typename Visit>
+  void for_each_trait(Run tokens, Visit visit) {
+    ++visits_;
+    for (Index at = tokens.begin; at < tokens.end; ++at) {
+      for (const Key key : tagger::traits_of(corpus_, at)) {
+        if (key == 0) continue;
+        Entry& trait = entry(key);
+        if (std::exchange(trait.last_visit, visits_) != visits_) visit(trait, at);
+      }
+    }
+  }
+
+  const Corpus& corpus_;
+  tagger::KeyIndex index_;
+  std::vector<Entry> entries_;
+  std::uint32_t visits_ = 0;
+  float answered_fields_ = 1;
+  float answered_tokens_ = 2;
+};
+
+bool holds_lists(const Corpus& corpus, std::span<const Run> runs) {
+  Index entries = 0;
+  for (const Run run : runs) {
+    for (Index at = run.begin; at < run.end && entries < kShortestList;
+         at = corpus.line(at).tokens.end) {
+      const tagger::Line& line = corpus.line(at);
+      entries += !line.is_prose() && line.start_score >= 0 && line.tokens.size() > 2 ? 1 : 0;
+    }
+  }
+  return entries >= kShortestList;
+}
+
+/// The open text of the sections that hold lists and have no answer yet. Where there are many,
+/// they get every other question.
+std::vector<Run> unvisited_text(const Corpus& corpus, const Lessons& lessons,
+                                std::span<const Run> open) {
+  std::vector<Run> runs;
+  std::size_t sections = 0;
+  for (const tagger::Zone& zone : lessons.zones) {
+    if (zone.answered_records > 0 || zone.refusals >= kEnoughRefusals) continue;
+    const std::vector<Run> within = tagger::runs_within(open, zone.tokens);
+    if (!holds_lists(corpus, within)) continue;
+    runs.insert(runs.end(), within.begin(), within.end());
+    ++sections;
+  }
+  if (sections > kFewSections && lessons.records.size() % 2 == 1) runs.clear();
+  return runs;
+}
 
 }  // namespace
 
-std::optional<TaggedRecord> best_question(const Corpus& corpus, const tagger::Lessons& lessons,
-                                          std::span<const tagger::Reading> readings,
-                                          const std::vector<bool>& closed) {
-  Traits traits(corpus);
-  std::vector<Candidate> candidates;
-  const auto offer = [&](const TaggedRecord& record, const tagger::Reading& reading) {
-    for (Index at = record.tokens.begin; at < record.tokens.end; ++at) {
-      if (closed[at]) return;
-    }
-    candidates.push_back({record, &reading, traits.of(record.tokens)});
-  };
-  for (const tagger::Reading& reading : readings) {
-    Index at = reading.tokens.begin;
-    const auto offer_lines = [&](Index end) {
-      while (at < end) {
-        Run line{at, std::min(corpus.line(at).tokens.end, end)};
-        while (line.end < end && line.size() < 60 &&
-               !tagger::seems_to_start_entry(corpus, line.end))
-          line.end = std::min(corpus.line(line.end).tokens.end, end);
-        if (reading.at(at).outside > 0.3F) offer({line}, reading);
-        at = line.end;
-      }
-    };
-    for (const TaggedRecord& record : reading.records) {
-      offer_lines(record.tokens.begin);
-      offer(record, reading);
-      at = record.tokens.end;
-    }
-    offer_lines(reading.tokens.end);
-  }
-  std::vector<float> answered;
-  for (const TaggedRecord& record : lessons.records) {
-    const std::vector<std::uint32_t> found = traits.of(record.tokens);
-    answered.resize(traits.size());
-    for (const std::uint32_t trait : found) ++answered[trait];
-  }
-  answered.resize(traits.size());
-  std::vector<float> mass(traits.size());
-  std::vector<float> stamp(traits.size());
-  tagger::KeyIndex unused;
-  std::vector<float> doubts;
-  for (const Candidate& candidate : candidates) {
-    float doubt = 0;
-    for (Index at = candidate.record.tokens.begin; at < candidate.record.tokens.end; ++at) {
-      doubt += candidate.reading->at(at).doubt;
-    }
-    doubts.push_back(doubt);
-    for (Index at = candidate.record.tokens.begin; at < candidate.record.tokens.end; ++at) {
-      const tagger::Outlook& outlook = candidate.reading->at(at);
-      const float share = (kBaseDoubt + outlook.doubt) *
-                          (1 - (1 - kOutsideMass) * outlook.outside) *
-                          (corpus.line(at).prose > 0.6F ? 1 - 0.95F * outlook.outside : 1);
-      for (const std::uint32_t trait : traits.of({at, at + 1})) mass[trait] += share;
-    }
-  }
-  float fields = 1;
-  float tokens = 2;
-  for (const TaggedRecord& record : lessons.records) {
-    if (record.fields.empty()) continue;
-    fields += record.fields.size();
-    tokens += record.tokens.size();
-  }
-  const Candidate* best = nullptr;
+std::optional<TaggedRecord> choose_question(const Corpus& corpus, const Lessons& lessons,
+                                            const tagger::Tagger& tagger,
+                                            std::span<const Run> open) {
+  const std::vector<Run> unvisited = unvisited_text(corpus, lessons, open);
+  const std::vector<Reading> readings = tagger.read(tagger::sample_of(
+      corpus, unvisited.empty() ? open : unvisited, kQuestionTokens, lessons.records.size()));
+  Appraiser appraiser(corpus, lessons, readings);
+  std::optional<TaggedRecord> best;
   float most = -1;
-  for (std::size_t at = 0; at < candidates.size(); ++at) {
-    const Candidate& candidate = candidates[at];
-    float worth = 0;
-    for (const std::uint32_t trait : candidate.traits) {
-      worth += std::pow(mass[trait], kMassPower) / std::pow(1 + answered[trait], kFamiliarity);
-    }
-    worth *= std::pow(kBaseDoubt + doubts[at] / candidate.record.tokens.size(),
-                      kOwnDoubt * std::min(fields / 100, 1.0F));
-    const float cost = kFixedCost + (1 - kTokenCost) * candidate.record.fields.size() +
-                       kTokenCost * candidate.record.tokens.size() * fields / tokens;
-    if (kQuestionSeed != 0)
-      worth *= 1 + 0.3F * (mix(kQuestionSeed, candidate.record.tokens.begin, 0) % 1000) / 1000;
-    if (worth / cost > most) {
-      most = worth / cost;
-      best = &candidate;
-    }
+  for (Candidate& candidate : find_candidates(corpus, readings)) {
+    const float value = appraiser.value_for_cost(candidate);
+    if (value <= most) continue;
+    most = value;
+    best = std::move(candidate.record);
   }
-  if (best == nullptr) return std::nullopt;
-  return best->record;
+  return best;
 }
 
 }  // namespace listreader::active

@@ -3,17 +3,16 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "tagger/tagger.hpp"
 
 namespace listreader::active {
 
-/// The records of the readings that are not in `closed`, and the lines between them as records
-/// with no fields; the one that is worth the most for the fields that it costs comes first.
-std::optional<tagger::TaggedRecord> best_question(const tagger::Corpus& corpus,
-                                                  const tagger::Lessons& lessons,
-                                                  std::span<const tagger::Reading> readings,
-                                                  const std::vector<bool>& closed);
+/// The record, as the tagger reads it, that is worth the most for the fields that it costs. Lines
+/// in which it finds none compete as records with no fields. `open` is where one may lie, in order.
+std::optional<tagger::TaggedRecord> choose_question(const tagger::Corpus& corpus,
+                                                    const tagger::Lessons& lessons,
+                                                    const tagger::Tagger& tagger,
+                                                    std::span<const tagger::Run> open);
 
 }  // namespace listreader::active

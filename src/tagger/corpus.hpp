@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "tagger/vocabulary.hpp"
@@ -24,6 +25,15 @@ struct Token {
   std::uint32_t phrase = 0;
 };
 
+/// The share of plain lower-case words in the text round a line.
+struct Prose {
+  float near = 0;  // in a paragraph or two
+  float far = 0;   // in a few pages
+};
+
+/// Lists are seldom more like prose than this.
+inline constexpr float kUsualProse = 0.55F;
+
 /// A printed line, with the next one if a split word joins them.
 struct Line {
   Run tokens;
@@ -32,8 +42,12 @@ struct Line {
   bool starts_page = false;
   bool has_room = false;  // the next line's first word would have fitted
   bool is_short = false;
+  float start_score =
+      0;  // how much the layout alone makes it seem to start an entry, as a logarithm
   std::uint8_t succession = 0;  // how well its first word continues a sorted or numbered series
-  float prose = 0;              // the share of plain lower-case words in the lines round it
+  Prose prose;
+
+  bool is_prose() const { return prose.near > kUsualProse; }
 };
 
 /// Tokens between two marks of punctuation.
@@ -41,6 +55,8 @@ struct Phrase {
   Run tokens;
   Key pattern = 0;  // of its words' shapes
   bool bracketed = false;
+  std::uint8_t place = 0;  // phrases before it in what seems to be its entry, up to a few
+  std::uint8_t left = 0;   // likewise, after it
 };
 
 struct Source {
@@ -59,6 +75,7 @@ struct Corpus {
   const Word& word(Index at) const { return vocabulary.words[tokens[at].word]; }
   const Separator& separator(Index at) const { return vocabulary.separators[tokens[at].separator]; }
   const Line& line(Index at) const { return lines[tokens[at].line]; }
+  const Phrase& phrase(Index at) const { return phrases[tokens[at].phrase]; }
   bool starts_line(Index at) const { return line(at).tokens.begin == at; }
   bool starts_page(Index at) const { return starts_line(at) && line(at).starts_page; }
   /// As the separator's, but an abbreviation's period is no more than a space.
@@ -68,6 +85,8 @@ struct Corpus {
   Run tokens_in(std::size_t source, text::Range range) const;
 };
 
-Corpus make_corpus(std::span<const Source> sources);
+/// Each lexicon is a list of words and phrases.
+Corpus make_corpus(std::span<const Source> sources,
+                   std::span<const std::vector<std::string>> lexicons = {});
 
 }  // namespace listreader::tagger

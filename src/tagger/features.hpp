@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "tagger/corpus.hpp"
+#include "tagger/novelty.hpp"
 
 namespace listreader::tagger {
 
@@ -17,8 +17,11 @@ enum Group : std::uint8_t {
   kGroups,
 };
 
-inline constexpr std::array<std::size_t, kGroups + 1> kGroupStarts{0, 16, 24, 48, 56};
+inline constexpr std::array<std::size_t, kGroups + 1> kGroupStarts{0, 19, 29, 56, 64};
 inline constexpr std::size_t kFeatures = kGroupStarts.back();
+
+/// Set in the key of a feature that names a word. Such a feature is rare but telling.
+inline constexpr Key kNamesWord = Key{1} << 63U;
 
 /// 0 where a token lacks a feature.
 using Features = std::array<Key, kFeatures>;
@@ -27,26 +30,22 @@ using Features = std::array<Key, kFeatures>;
 struct Prior {
   float field_edge = 0;   // for a field's starting or ending before the token
   float record_edge = 0;  // likewise, for a record
-  float outside = 0;      // for the token's being in no record
+  float gap = 0;          // for the token's being in a record but in no field
+  float outside = 0;      // for its being in no record
+  Novelty::Rows novelty{};
 };
-
-/// Whether the layout alone makes a token seem to start an entry.
-bool seems_to_start_entry(const Corpus& corpus, Index at);
 
 class FeatureReader {
  public:
-  /// `parts` has a key for the section of each line. `prose_limit` is the most that the lines
-  /// round a record are known to be like prose.
-  FeatureReader(const Corpus& corpus, std::vector<Key> parts, float prose_limit)
-      : corpus_(corpus), parts_(std::move(parts)), prose_limit_(prose_limit) {}
+  FeatureReader(const Corpus& corpus, const Lessons& lessons);
 
   Features features(Index at) const;
   Prior prior(Index at) const;
 
  private:
   const Corpus& corpus_;
-  std::vector<Key> parts_;
-  float prose_limit_;
+  std::vector<std::uint32_t> zones_;  // by line, from 1
+  Prose prose_limit_;                 // beyond which text is taken for prose
 };
 
 }  // namespace listreader::tagger

@@ -22,6 +22,7 @@ struct Sharing {
   float all;
 };
 
+constexpr float kWordGain = 2.0F;
 constexpr float kKindOwn = 0.3F;
 constexpr float kKindLeaf = 0.7F;
 constexpr float kKindParent = 0.1F;
@@ -89,7 +90,7 @@ void add_rows(const Block* weights, std::span<const std::uint32_t> rows, std::si
 }
 
 LISTREADER_VECTORIZED void find_factors(const Block* weights, const Observation& observation,
-                                        const Block* word_scores, std::size_t width, float scale,
+                                        const Novelty& novelty, std::size_t width, float scale,
                                         Block* factors) {
   const std::span rows(observation.rows.data(), observation.ends[kGroups]);
   Block* edges = factors + kStart * width;
@@ -101,9 +102,12 @@ LISTREADER_VECTORIZED void find_factors(const Block* weights, const Observation&
   factors[0].lanes += kFirst * prior.outside;
   edges[0].lanes += kFirst * (prior.record_edge - prior.field_edge);
   edges[width].lanes += kFirst * (prior.record_edge - prior.field_edge);
+  for (const std::uint16_t row : prior.novelty) {
+    for (std::size_t b = 0; b < kEnd * width; ++b) factors[b].lanes += novelty[row][b].lanes;
+  }
+  for (std::size_t b = 0; b < width; ++b) factors[kGap * width + b].lanes += prior.gap;
   Floats most = factors[0].lanes;
   for (std::size_t b = 0; b < 2 * width; ++b) {
-    if (word_scores != nullptr) factors[b].lanes += word_scores[b].lanes;
     most = larger(most, factors[b].lanes);
   }
   const float top = largest(most);
@@ -137,10 +141,10 @@ LISTREADER_VECTORIZED float share_step(const std::array<Table, 2>& kinship, cons
 
 LISTREADER_VECTORIZED void step_rows(std::span<const std::uint32_t> rows,
                                      std::span<const Block> step, float square, float rate,
-                                     float* squares, Block* weights) {
+                                     const float* gains, float* squares, Block* weights) {
   for (const std::uint32_t row : rows) {
     squares[row] += square;
-    const float scale = rate / std::sqrt(squares[row]);
+    const float scale = rate * gains[row] / std::sqrt(squares[row]);
     for (std::size_t b = 0; b < step.size(); ++b) {
       weights[row * step.size() + b].lanes += step[b].lanes * scale;
     }
@@ -149,15 +153,17 @@ LISTREADER_VECTORIZED void step_rows(std::span<const std::uint32_t> rows,
 
 }  // namespace
 
-Model::Model(const Labels& labels, std::span<const TaggedRecord> records)
-    : labels_(labels.size()),
+Model::Model(const Corpus& corpus, const Lessons& lessons)
+    : labels_(lessons.labels.size()),
       width_(blocks_for(labels_)),
-      transitions_(labels, records),
+      transitions_(lessons.labels, lessons.records),
+      novelty_(corpus, lessons),
+      gains_(1),
       shared_step_(2 * width_) {
   for (const Group group : {kContent, kSetting, kContour, kCue}) {
     for (std::size_t channel = 0; channel < 2; ++channel) {
       const bool is_gap = group < kContour && channel == kGap;
-      kinship_[group][channel] = make_kinship(labels, sharing_of(group, channel), is_gap);
+      kinship_[group][channel] = make_kinship(lessons.labels, sharing_of(group, channel), is_gap);
     }
   }
 }
@@ -167,16 +173,18 @@ Observation Model::observe(const Features& features, Prior prior) const {
 }
 
 Observation Model::admit(const Features& features, Prior prior) {
-  const Observation observation =
-      make_observation(features, prior, [&](Key key) { return rows_.insert(key); });
+  const Observation observation = make_observation(features, prior, [&](Key key) {
+    const std::uint32_t row = rows_.insert(key);
+    if (row == gains_.size()) gains_.push_back((key & kNamesWord) != 0 ? kWordGain : 1);
+    return row;
+  });
   squares_.resize(rows_.size() + 1, kInertia);
   weights_.resize(squares_.size() * 2 * width_);
   return observation;
 }
 
 void Model::score(const Observation& observation, float scale, Block* factors) const {
-  const Block* scores = word_scores.blocks() == 0 ? nullptr : word_scores[observation.word];
-  find_factors(weights_.data(), observation, scores, width_, scale, factors);
+  find_factors(weights_.data(), observation, novelty_, width_, scale, factors);
 }
 
 void Model::step(const Observation& observation, const Block* gradient, float rate) {
@@ -186,7 +194,7 @@ void Model::step(const Observation& observation, const Block* gradient, float ra
     if (square == 0) continue;
     const std::span rows(observation.rows.data() + observation.ends[group],
                          observation.rows.data() + observation.ends[group + 1]);
-    step_rows(rows, shared_step_, square, rate, squares_.data(), weights_.data());
+    step_rows(rows, shared_step_, square, rate, gains_.data(), squares_.data(), weights_.data());
   }
 }
 

@@ -15,12 +15,11 @@ struct Observation {
   std::array<std::uint32_t, kFeatures> rows;   // of weights, group after group
   std::array<std::uint8_t, kGroups + 1> ends;  // of each group in `rows`, after a 0
   Prior prior;
-  std::uint32_t word;
 };
 
 class Model {
  public:
-  Model(const Labels& labels, std::span<const TaggedRecord> records);
+  Model(const Corpus& corpus, const Lessons& lessons);
 
   /// Leaves out the features that have no weights.
   Observation observe(const Features& features, Prior prior) const;
@@ -37,15 +36,14 @@ class Model {
   const TransitionModel& transitions() const { return transitions_; }
   std::size_t labels() const { return labels_; }
 
-  /// Scores for the field and gap channels, by word; none at first.
-  Table word_scores;
-
  private:
   std::size_t labels_;
   std::size_t width_;
   TransitionModel transitions_;
+  Novelty novelty_;
   KeyIndex rows_;
   std::vector<Block> weights_;  // two channels in each row
+  std::vector<float> gains_;
   std::vector<float> squares_;  // of each row's gradients so far
   /// By group and channel, how much of a change to one label's weight each other label takes.
   std::array<std::array<Table, 2>, kGroups> kinship_;

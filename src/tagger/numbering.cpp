@@ -4,6 +4,14 @@
 
 namespace listreader::tagger {
 
+namespace {
+
+bool is_date_part(const std::string& name) {
+  return name == "Day" || name == "Month" || name == "Year";
+}
+
+}  // namespace
+
 /// The current subscript of each node of the form that a record has reached.
 class Numbering::Counters {
  public:
@@ -60,68 +68,90 @@ Numbering::Numbering(const Labels& labels)
     }
   }
   repeats_.resize(nodes.size());
+  is_single_.resize(nodes.size());
+  for (Label label = 1; label < labels.size(); ++label) {
+    const std::size_t depth = nodes_[label].size();
+    if (depth < 3 || !is_date_part(steps_[label].back().name)) continue;
+    is_single_[nodes_[label][depth - 1]] = is_single_[nodes_[label][depth - 2]] = true;
+  }
 }
 
-void Numbering::learn(std::span<const std::string> labels) {
+std::array<Key, 3> Numbering::Step::keys() const {
+  return {mix(0, is_taken, label, next_is_taken, previous),
+          mix(1, is_taken, label, next_is_taken, previous == label), mix(2, is_taken, label)};
+}
+
+Numbering::Step Numbering::step_at(std::span<const Label> labels, std::size_t at,
+                                   const Counters& counters) const {
+  const Label label = labels[at];
+  const Label next = at + 1 < labels.size() ? labels[at + 1] : label;
+  const bool is_taken = counters.is_taken(label);
+  return {at == 0 ? kRecord : labels[at - 1], label, is_taken,
+          is_taken && next != label && labels_[next].parent == labels_[label].parent &&
+              labels_[label].depth > 2 && counters.is_taken(next)};
+}
+
+void Numbering::learn(std::span<const std::string> names) {
+  std::vector<Label> labels;
+  for (const std::string& name : names)
+    labels.push_back(labels_.find(form::without_subscripts(name)));
   Counters counters(*this);
-  Label previous = kRecord;
-  for (const std::string& name : labels) {
-    const Label label = labels_.find(form::without_subscripts(name));
-    if (label == kRecord) continue;
+  for (std::size_t field = 0; field < names.size(); ++field) {
+    const Step step = step_at(labels, field, counters);
     std::vector<int> subscripts;
-    for (const form::Step& step : form::parse_label(name)) subscripts.push_back(step.subscript);
-    const std::vector<int> unchanged = counters.place(label, 0);
+    for (const form::Step& each : form::parse_label(names[field]))
+      subscripts.push_back(each.subscript);
+    const std::vector<int> unchanged = counters.place(step.label, 0);
     std::size_t depth = 0;
     for (std::size_t at = subscripts.size(); at-- > 1;) {
       if (subscripts[at] > unchanged[at]) depth = at;
-      if (subscripts[at] > 1) repeats_[nodes_[label][at]] = true;
+      if (subscripts[at] > 1) repeats_[nodes_[step.label][at]] = true;
     }
-    const bool is_taken = counters.is_taken(label);
-    for (const Key key : {mix(is_taken, label, previous), mix(is_taken, label)}) {
+    for (const Key key : step.keys()) {
       votes_[key].resize(subscripts.size());
       ++votes_[key][depth];
     }
-    counters.fill(label, subscripts);
-    previous = label;
+    counters.fill(step.label, subscripts);
   }
 }
 
-std::size_t Numbering::repeated_depth(Label previous, Label label, bool is_taken) const {
-  const std::vector<std::size_t>& nodes = nodes_[label];
-  for (const Key key : {mix(is_taken, label, previous), mix(is_taken, label)}) {
+std::size_t Numbering::repeated_depth(const Step& step) const {
+  const std::vector<std::size_t>& nodes = nodes_[step.label];
+  const std::array keys = step.keys();
+  for (const Key key : std::span(keys).first(step.is_taken ? 2 : 3)) {
     const auto found = votes_.find(key);
     if (found == votes_.end()) continue;
     const Votes& votes = found->second;
-    const auto most = std::max_element(votes.begin() + (is_taken ? 1 : 0), votes.end());
+    const auto most = std::max_element(votes.begin() + (step.is_taken ? 1 : 0), votes.end());
     if (most != votes.end() && *most > 0) return static_cast<std::size_t>(most - votes.begin());
-    if (previous == label) break;
   }
-  if (!is_taken) return 0;
-  if (previous == label) return nodes.size() - 1;
-  for (std::size_t depth = 1; depth < nodes.size(); ++depth) {
+  if (!step.is_taken) return 0;
+  if (step.previous == step.label && !step.next_is_taken) return nodes.size() - 1;
+  for (std::size_t depth = 1; depth + (step.next_is_taken ? 1 : 0) < nodes.size(); ++depth) {
     if (repeats_[nodes[depth]]) return depth;
   }
-  return 1;
+  return std::min<std::size_t>(1, nodes.size() - 1);
 }
 
 std::vector<std::string> Numbering::number(std::span<const TaggedField> fields) const {
+  std::vector<Label> labels;
+  for (const TaggedField& field : fields) labels.push_back(field.label);
   Counters counters(*this);
-  std::vector<std::string> names;
-  Label previous = kRecord;
-  for (const TaggedField& field : fields) {
-    const std::size_t depth = repeated_depth(previous, field.label, counters.is_taken(field.label));
-    const std::vector<int> subscripts = counters.place(field.label, depth);
-    counters.fill(field.label, subscripts);
-    previous = field.label;
-    if (std::ranges::max(subscripts) == 1) {
-      names.push_back(labels_[field.label].name);
-      continue;
-    }
-    std::vector<form::Step> steps = steps_[field.label];
+  std::vector<std::string> numbered(labels.size());
+  for (std::size_t field = 0; field < labels.size(); ++field) {
+    const Label label = labels[field];
+    const std::size_t depth = repeated_depth(step_at(labels, field, counters));
+    const std::size_t node = nodes_[label][depth];
+    if (is_single_[node] && !repeats_[node]) continue;
+    const std::vector<int> subscripts = counters.place(label, depth);
+    counters.fill(label, subscripts);
+    numbered[field] = labels_[label].name;
+    if (std::ranges::max(subscripts) == 1) continue;
+    std::vector<form::Step> steps = steps_[label];
     for (std::size_t at = 0; at < steps.size(); ++at) steps[at].subscript = subscripts[at];
-    names.push_back(form::format_label(steps));
+    numbered[field] = form::format_label(steps);
   }
-  return names;
+  return numbered;
 }
 
 }  // namespace listreader::tagger

@@ -20,6 +20,8 @@ class Numbering {
   /// Takes the labels of one answered record, in order.
   void learn(std::span<const std::string> labels);
 
+  /// A label for each field. That of a second date of one kind, such as a second BirthDate, is
+  /// empty unless an answer has such a date.
   std::vector<std::string> number(std::span<const TaggedField> fields) const;
 
  private:
@@ -27,11 +29,22 @@ class Numbering {
   /// By depth, how often that step went up; at 0, how often none did.
   using Votes = std::vector<int>;
 
-  std::size_t repeated_depth(Label previous, Label label, bool is_taken) const;
+  /// A field in its record.
+  struct Step {
+    Label previous;
+    Label label;
+    bool is_taken;       // its place is filled already
+    bool next_is_taken;  // so is that of the next field, which is another of its group
+    std::array<Key, 3> keys() const;
+  };
+
+  Step step_at(std::span<const Label> labels, std::size_t at, const Counters& counters) const;
+  std::size_t repeated_depth(const Step& step) const;
 
   const Labels& labels_;
   std::vector<std::vector<form::Step>> steps_;   // by label
   std::vector<std::vector<std::size_t>> nodes_;  // by label, the node of the form at each depth
+  std::vector<bool> is_single_;                  // by node, whether it is a date or a part of one
   std::vector<bool> repeats_;                    // by node, whether an answer repeats it
   std::map<Key, Votes> votes_;
 };

@@ -13,7 +13,8 @@ namespace {
 constexpr Index kPart = 1024;
 constexpr Index kMargin = 24;  // tokens read on either side of a part, as its context
 constexpr Index kLongestMargin = 3072;
-constexpr float kLeastField = 0.25F;
+constexpr float kUnlikely = 0.1F;
+constexpr float kLeastField = 0.35F;
 
 struct Part {
   std::size_t run = 0;
@@ -27,7 +28,7 @@ void solve(const Reader& reader, Run window, Lattice& lattice) {
     Block* factors = lattice.factors[at - window.begin];
     Observation observation =
         reader.model.observe(reader.features.features(at), reader.features.prior(at));
-    observation.word = reader.corpus.tokens[at].word;
+
     reader.model.score(observation, 1, factors);
     apply(reader.masks[reader.known[at].mask], lattice.width(), factors);
     lattice.edges[at - window.begin] = reader.known[at].edge;
@@ -91,6 +92,11 @@ bool read_window(const Reader& reader, Run window, Lattice& lattice, Part& part,
       if (field.probability >= kLeastField) part.fields.push_back(field);
     }
   }
+  if (part.tokens.end == reading.tokens.end) {
+    reading.outlooks.back() = part.tokens.end < window.end
+                                  ? outlook_at(lattice, part.tokens.end - window.begin)
+                                  : Outlook{.record_ends = 1};
+  }
   return whole;
 }
 
@@ -135,19 +141,14 @@ class Framer {
 
  private:
   float chance(Index at, float Outlook::*event) const {
-    return reading_.tokens.contains(at) ? reading_.at(at).*event : 0;
+    return reading_.total({at, at + 1}, event);
   }
-
-  float total(Run tokens, float Outlook::*event) const {
-    float total = 0;
-    for (Index at = tokens.begin; at < tokens.end; ++at) total += chance(at, event);
-    return total;
-  }
+  float total(Run tokens, float Outlook::*event) const { return reading_.total(tokens, event); }
 
   /// From `first` to `last` inclusive; `fallback` if the event is unlikely at all of them.
   Index likeliest(Index first, Index last, float Outlook::*event) const {
     Index best = event == &Outlook::record_starts ? last : first;
-    float most = 0.1F;
+    float most = kUnlikely;
     for (Index at = first; at <= last; ++at) {
       if (chance(at, event) <= most) continue;
       most = chance(at, event);
@@ -170,20 +171,25 @@ class Framer {
     for (const TaggedField& field : record.fields)
       missed -= total(field.tokens, &Outlook::field_starts);
     const float starts = tokens.begin == 0 ? 1 : chance(tokens.begin, &Outlook::record_starts);
-    const float ends =
-        tokens.end >= reading_.tokens.end ? 1 : chance(tokens.end, &Outlook::record_ends);
+    const float ends = chance(tokens.end, &Outlook::record_ends);
     record.frame_probability = std::clamp(
         std::min(starts, ends) * std::max(1 - inner_breaks, 0.0F) / (1 + missed), 0.0F, 1.0F);
   }
 
+  /// The run's own ends are taken as they are where a record is known to end there.
   void drop_cut_records() {
     std::vector<TaggedRecord>& records = reading_.records;
-    if (!records.empty() && reading_.tokens.end < reader_.corpus.sources[0].end &&
-        chance(records.back().tokens.end, &Outlook::record_ends) < 0.1F) {
+    const Run tokens = reading_.tokens;
+    const auto is_cut = [&](Index end) {
+      return end > 0 && end < reader_.corpus.sources[0].end &&
+             reader_.known[end].edge != kBetweenRecords;
+    };
+    if (!records.empty() && is_cut(tokens.end) &&
+        chance(records.back().tokens.end, &Outlook::record_ends) < kUnlikely) {
       records.pop_back();
     }
-    if (!records.empty() && reading_.tokens.begin > 0 &&
-        chance(records.front().tokens.begin, &Outlook::record_starts) < 0.1F) {
+    if (!records.empty() && is_cut(tokens.begin) &&
+        chance(records.front().tokens.begin, &Outlook::record_starts) < kUnlikely) {
       records.erase(records.begin());
     }
   }
@@ -194,6 +200,13 @@ class Framer {
 
 }  // namespace
 
+float Reading::total(Run among, float Outlook::*event) const {
+  float sum = 0;
+  for (Index token = among.begin; token < among.end && token <= tokens.end; ++token)
+    sum += at(token).*event;
+  return sum;
+}
+
 std::vector<Reading> Reader::read(std::span<const Run> runs) const {
   std::vector<Reading> readings;
   std::vector<Part> parts;
@@ -201,7 +214,7 @@ std::vector<Reading> Reader::read(std::span<const Run> runs) const {
     for (Index begin = run.begin; begin < run.end; begin += kPart) {
       parts.push_back({readings.size(), {begin, std::min(begin + kPart, run.end)}});
     }
-    readings.push_back({run, std::vector<Outlook>(run.size())});
+    readings.push_back({run, std::vector<Outlook>(run.size() + 1)});
   }
   tbb::enumerable_thread_specific<Lattice> lattices;
   tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t at) {

@@ -19,10 +19,12 @@ struct Outlook {
 
 struct Reading {
   Run tokens;
-  std::vector<Outlook> outlooks;      // for each token
+  std::vector<Outlook> outlooks;      // for each token, and for the one after them
   std::vector<TaggedRecord> records;  // without those that an end of the run cuts
 
   const Outlook& at(Index token) const { return outlooks[token - tokens.begin]; }
+  /// The expected number of an event among the tokens.
+  float total(Run among, float Outlook::*event) const;
 };
 
 struct Reader {

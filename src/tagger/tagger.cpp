@@ -5,49 +5,25 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tagger/sample.hpp"
+
 namespace listreader::tagger {
 namespace {
 
-constexpr int kContext = 2;  // tokens on either side of an example
-constexpr float kRate = 0.2F;
-constexpr float kLaterRate = 0.2F;
+constexpr int kContext = 1;  // tokens on either side of an example
+constexpr float kRate = 0.12F;
+constexpr float kLaterRate = 0.12F;
 constexpr int kEpochs = 12;
 constexpr int kLaterEpochs = 8;
 constexpr int kLeastVisits = 150;
 constexpr int kMostTokens = 40000;  // visited in the answers, in one round
 constexpr int kRounds = 2;
 constexpr int kPracticeTokens = 6000;
-constexpr int kStretch = 250;
+
 constexpr int kNeighbourhood = 1500;
-constexpr float kKeptShare = 0.6F;
+constexpr float kKeptShare = 0.8F;
 constexpr float kGuessWeight = 0.5F;
 constexpr float kBorrowedWeight = 0.5F;
-constexpr float kLeastProse = 0.55F;
-constexpr float kProseMargin = 0.1F;
-constexpr float kVoteWeight = 0.0F;
-constexpr float kVotePrior = 2.0F;
-
-std::vector<Key> parts_of_lines(const Corpus& corpus, const std::vector<Zone>& zones) {
-  std::vector<Key> parts(corpus.lines.size());
-  for (std::size_t zone = 0; zone < zones.size(); ++zone) {
-    const Run tokens = zones[zone].tokens;
-    if (tokens.empty()) continue;
-    std::fill(&parts[corpus.tokens[tokens.begin].line],
-              &parts[corpus.tokens[tokens.end - 1].line] + 1, zone + 1);
-  }
-  return parts;
-}
-
-float prose_limit(const Corpus& corpus, std::span<const TaggedRecord> records) {
-  float limit = kLeastProse;
-  for (const TaggedRecord& record : records) {
-    if (record.fields.empty()) continue;
-    for (Index at = record.tokens.begin; at < record.tokens.end; ++at) {
-      limit = std::max(limit, corpus.line(at).prose + kProseMargin);
-    }
-  }
-  return limit;
-}
 
 /// Visits each example the same number of times, within bounds on the total.
 void add_visits(const std::vector<Example>& examples, std::size_t epochs,
@@ -68,39 +44,14 @@ float sureness(const TaggedRecord& record) {
 
 }  // namespace
 
-std::vector<Run> sample_of(const Corpus& corpus, std::span<const Run> runs, Index tokens,
-                           Key phase) {
-  std::uint64_t total = 0;
-  for (const Run run : runs) total += run.size();
-  if (total <= tokens) return {runs.begin(), runs.end()};
-  const auto line_start = [&](Index at, Run run) {
-    if (at >= run.end) return run.end;
-    const Index begin = corpus.line(at).tokens.begin;
-    return at - begin < static_cast<Index>(kStretch) / 2 ? std::max(begin, run.begin) : at;
-  };
-  const auto stride = static_cast<Index>(total * kStretch / tokens);
-  auto skip = static_cast<Index>(mix(phase, 0) % stride);
-  std::vector<Run> sample;
-  for (const Run run : runs) {
-    for (; skip < run.size(); skip += stride) {
-      const Run stretch{line_start(run.begin + skip, run),
-                        line_start(run.begin + skip + kStretch, run)};
-      if (!stretch.empty()) sample.push_back(stretch);
-    }
-    skip -= run.size();
-  }
-  return sample;
-}
-
 Tagger::Tagger(const Corpus& corpus, const Lessons& lessons)
     : corpus_(corpus),
       lessons_(lessons),
-      features_(corpus, parts_of_lines(corpus, lessons.zones),
-                prose_limit(corpus, lessons.records)),
+      features_(corpus, lessons),
       masks_(lessons.labels.size()),
       known_(corpus.tokens.size()),
       taught_(corpus.tokens.size()),
-      model_(lessons.labels, lessons.records) {
+      model_(corpus, lessons) {
   for (const Zone& zone : lessons.zones) {
     if (zone.tokens.empty()) continue;
     const MaskId mask =
@@ -121,7 +72,7 @@ Tagger::Tagger(const Corpus& corpus, const Lessons& lessons)
   trainer.train(visits, kRate);
   for (int round = 0; round < kRounds; ++round) {
     const std::vector<Reading> readings = read(practice_text(round));
-    if (kVoteWeight > 0) count_votes(readings);
+
     const std::vector<Example> guessed = guessed_examples(readings);
     visits.clear();
     add_visits(taught, kLaterEpochs, visits);
@@ -138,7 +89,7 @@ Example Tagger::make_example(Run tokens, float weight) {
   Example example{.weight = weight};
   for (Index at = tokens.begin; at < tokens.end; ++at) {
     example.tokens.push_back(model_.admit(features_.features(at), features_.prior(at)));
-    example.tokens.back().word = corpus_.tokens[at].word;
+
     example.known.push_back(known_[at]);
   }
   return example;
@@ -162,23 +113,17 @@ std::vector<Example> Tagger::taught_examples() {
 }
 
 std::vector<Run> Tagger::practice_text(Key round) const {
-  std::vector<Run> near;
-  std::vector<Run> taught;
-  for (const TaggedRecord& record : lessons_.records) taught.push_back(record.tokens);
-  std::ranges::sort(taught);
   const Run book = corpus_.sources[0];
-  for (const Run tokens : taught) {
-    if (!book.contains(tokens)) continue;
-    const Run around{tokens.begin - std::min<Index>(tokens.begin, kNeighbourhood),
-                     std::min(tokens.end + kNeighbourhood, book.end)};
-    if (!near.empty() && near.back().end >= around.begin) {
-      near.back().end = around.end;
-    } else {
-      near.push_back(around);
-    }
+  std::vector<Run> near;
+  for (const TaggedRecord& record : lessons_.records) {
+    const Run tokens = record.tokens;
+    if (record.fields.empty()) continue;
+    near.push_back(book.contains(tokens)
+                       ? Run{tokens.begin - std::min<Index>(tokens.begin, kNeighbourhood),
+                             std::min(tokens.end + kNeighbourhood, book.end)}
+                       : book);
   }
-  if (near.empty()) near = {book};
-  return sample_of(corpus_, near, kPracticeTokens, round);
+  return sample_of(corpus_, union_of(std::move(near)), kPracticeTokens, round);
 }
 
 std::vector<Example> Tagger::guessed_examples(const std::vector<Reading>& readings) {
@@ -197,51 +142,6 @@ std::vector<Example> Tagger::guessed_examples(const std::vector<Reading>& readin
     constrain(*record, tokens.begin, examples.back().known);
   }
   return examples;
-}
-
-void Tagger::count_votes(const std::vector<Reading>& readings) {
-  const Labels& labels = lessons_.labels;
-  const std::size_t width = blocks_for(labels.size());
-  const std::size_t gap = width * kLanes;
-  Table counts(corpus_.vocabulary.words.size(), 2 * width);
-  Table shapes(8, 2 * width);
-  std::vector<Label> kind(labels.size());
-  for (Label l = 1; l < labels.size(); ++l) {
-    for (kind[l] = 1; labels[kind[l]].leaf != labels[l].leaf;) ++kind[l];
-  }
-  std::vector<float> seen(corpus_.vocabulary.words.size());
-  std::array<float, 8> shape_seen{};
-  const auto vote = [&](Index at, std::size_t column, float p) {
-    const auto shape = static_cast<std::size_t>(corpus_.word(at).shape);
-    counts.at(corpus_.tokens[at].word, column) += p;
-    seen[corpus_.tokens[at].word] += p;
-    shapes.at(shape, column) += p;
-    shape_seen[shape] += p;
-  };
-  for (const Reading& reading : readings) {
-    for (const TaggedRecord& record : reading.records) {
-      Index at = record.tokens.begin;
-      for (const TaggedField& field : record.fields) {
-        for (; at < field.tokens.begin; ++at) vote(at, gap, 1 - reading.at(at).doubt);
-        for (; at < field.tokens.end; ++at) vote(at, kind[field.label], field.probability);
-      }
-    }
-  }
-  model_.word_scores = Table(seen.size(), 2 * width);
-  for (std::size_t word = 0; word < seen.size(); ++word) {
-    if (seen[word] <= 1) continue;
-    const auto shape = static_cast<std::size_t>(corpus_.vocabulary.words[word].shape);
-    const float keep = (seen[word] - 1) / seen[word];
-    const auto score = [&](std::size_t column) {
-      const float base = (shapes.at(shape, column) + 0.05F * shape_seen[shape]) / shape_seen[shape];
-      return kVoteWeight * std::log((keep * counts.at(word, column) / base + kVotePrior) /
-                                    (keep * seen[word] + kVotePrior));
-    };
-    for (Label l = 0; l < labels.size(); ++l) {
-      model_.word_scores.at(word, l) = l == 0 ? 0 : score(kind[l]);
-      model_.word_scores.at(word, gap + l) = score(gap);
-    }
-  }
 }
 
 }  // namespace listreader::tagger

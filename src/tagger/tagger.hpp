@@ -4,29 +4,11 @@
 #include <span>
 #include <vector>
 
+#include "tagger/lessons.hpp"
 #include "tagger/reader.hpp"
 #include "tagger/trainer.hpp"
 
 namespace listreader::tagger {
-
-/// A section of the book, and the labels that may occur in it; kRecord alone if none may.
-struct Zone {
-  Run tokens;
-  std::vector<Label> labels;
-};
-
-/// Everything that the user has said.
-struct Lessons {
-  Labels labels;
-  std::vector<TaggedRecord> records;        // those of the book and of its series, in any order
-  std::vector<std::vector<Label>> unasked;  // for each record, what its gaps may hold
-  std::vector<Zone> zones;                  // in order
-};
-
-/// Up to about `tokens` tokens of the runs, in whole lines, evenly spread. Another `phase`
-/// gives other lines.
-std::vector<Run> sample_of(const Corpus& corpus, std::span<const Run> runs, Index tokens,
-                           Key phase);
 
 class Tagger {
  public:
@@ -42,7 +24,6 @@ class Tagger {
   std::vector<Example> taught_examples();
   std::vector<Example> guessed_examples(const std::vector<Reading>& readings);
   std::vector<Run> practice_text(Key round) const;
-  void count_votes(const std::vector<Reading>& readings);
 
   const Corpus& corpus_;
   const Lessons& lessons_;

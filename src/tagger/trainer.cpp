@@ -8,8 +8,8 @@ namespace listreader::tagger {
 namespace {
 
 constexpr int kSeed = 0;
-constexpr float kDropout = 0.4F;
-constexpr float kTransitionRate = 1.0F;
+constexpr float kDropout = 0.5F;
+constexpr float kTransitionRate = 0.7F;
 constexpr float kLastRate = 0.1F;
 
 }  // namespace

@@ -5,17 +5,13 @@
 #include <algorithm>
 #include <string>
 
-#include "form/months.hpp"
 #include "text/token.hpp"
-#include "text/unicode.hpp"
 
 namespace listreader::tagger {
 namespace {
 
-constexpr Key kMonth = 100;
-constexpr Key kYear = 101;
-constexpr Key kDay = 102;
-constexpr Key kRoman = 103;
+constexpr int kClasses = 100;
+constexpr int kTitleForm = 1;
 
 bool is_one_of(char32_t character, std::u32string_view characters) {
   return characters.find(character) != std::u32string_view::npos;
@@ -48,18 +44,17 @@ std::uint32_t order_of(std::u32string_view folded, Shape shape) {
   return order;
 }
 
-Key kind_of_word(const Word& word, std::u32string_view folded) {
+WordClass class_of(const Word& word, std::u32string_view folded) {
   if (word.shape == Shape::number) {
-    if (word.length == 4 && word.order >= 1000 && word.order < 2100) return kYear;
-    return word.length <= 2 && word.order <= 31 ? kDay : word.form;
+    if (word.length == 4 && word.order >= 1000 && word.order < 2100) return WordClass::year;
+    return word.length <= 2 && word.order <= 31 ? WordClass::day : WordClass::none;
   }
   if (word.shape == Shape::upper &&
       folded.find_first_not_of(U"ivxlc") == std::u32string_view::npos) {
-    return kRoman;
+    return WordClass::roman;
   }
-  const bool may_be_month = word.shape <= Shape::upper && word.length >= 3 && word.length <= 10 &&
-                            is_one_of(folded[0], U"adfijmnos");
-  return may_be_month && form::month_named(text::to_utf8(folded)) ? kMonth : word.form;
+  const WordClass c = class_of_word(folded, !word.is_lower_case() && word.shape != Shape::symbol);
+  return static_cast<int>(c) > kClasses ? WordClass::none : c;
 }
 
 Word describe_word(std::u32string_view characters) {
@@ -82,7 +77,10 @@ Word describe_word(std::u32string_view characters) {
   word.order = order_of(folded, word.shape);
   word.form = static_cast<Key>(word.shape);
   if (word.shape == Shape::number) word.form = mix(word.form, word.length <= 3 ? 0 : 1);
-  word.kind = kind_of_word(word, folded);
+  word.word_class = class_of(word, folded);
+  if (word.is_title() && kTitleForm) word.form = mix(0, 0);
+  word.kind =
+      word.word_class == WordClass::none ? word.form : mix(1, 1, static_cast<Key>(word.word_class));
   return word;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tagger/key.hpp"
+#include "tagger/word_classes.hpp"
 
 namespace listreader::tagger {
 
@@ -30,20 +31,32 @@ struct Word {
   Key ending = 0;           // a longer suffix
   std::uint32_t order = 0;  // a number's value, or a word's first letters as a number
   Shape shape = Shape::symbol;
+  WordClass word_class = WordClass::none;
   std::uint8_t length = 0;
 
   // What the whole text says of the word.
   std::uint32_t count = 0;
-  std::uint32_t periods = 0;  // times that one follows it
+  std::int32_t periods =
+      0;  // times that one follows it within a line, less 3 for each that none does
+  std::uint8_t opening = 0;  // from 0 to 4: how regularly a pause comes before it
+  std::uint8_t closing = 0;  // likewise, after it
+  Key usual_place = 0;
+  Key usual_sequel = 0;
   Key usual_left = 0;
   Key usual_right = 0;
   Key usual_previous = 0;
   Key usual_next = 0;
-  Key lexicons = 0;  // stands for the set of lexicons that have it
+  std::uint16_t lexicon = 0;  // the one that has it, from 1; 0 if none or several do
 
   bool is_abbreviation() const {
-    return shape == Shape::initial ||
-           (shape < Shape::number && periods >= 2 && 4 * periods >= 3 * count && length <= 12);
+    return shape == Shape::initial || (shape < Shape::number && periods >= 2 && length <= 12);
+  }
+  bool is_lower_case() const { return shape == Shape::lower || shape == Shape::letter; }
+  bool is_title() const {
+    return word_class == WordClass::honorific || word_class == WordClass::generation;
+  }
+  bool is_link() const {
+    return word_class == WordClass::conjunction || word_class == WordClass::preposition;
   }
 };
 
