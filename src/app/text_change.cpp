@@ -16,14 +16,13 @@ class Placements {
  public:
   explicit Placements(const text::Document& document) : document_(document) {}
 
-  bool place(const store::Answer& answer, std::optional<text::Record> record) {
-    if (!record) return false;
+  void place(const store::Answer& answer, std::optional<text::Record> record) {
+    if (!record) return;
     const auto next = begin_by_end_.upper_bound(record->range.begin);
-    if (next != begin_by_end_.end() && next->second < record->range.end) return false;
+    if (next != begin_by_end_.end() && next->second < record->range.end) return;
     begin_by_end_.emplace(record->range.end, record->range.begin);
     placed_.push_back(to_stored(document_, *std::move(record)));
     placed_.back().id = answer.id;
-    return true;
   }
 
   const std::vector<store::Answer>& placed() const { return placed_; }
@@ -47,9 +46,10 @@ CarriedAnswers carry_answers(store::Transaction& transaction, const store::Book&
   const std::size_t total = sought.size() + active.size();
 
   Placements placements(after);
-  for (const store::Answer& answer : active) {
-    if (!placements.place(answer, map.map(to_placed(before, answer).record))) sought.push_back(answer);
-  }
+  // What the map refuses is not sought by its quote, which a twin entry elsewhere might match.
+ for (const store::Answer& answer : active) {
+ placements.place(answer, map.map(to_placed(before, answer).record));
+ }
   std::ranges::sort(sought, std::greater(), &store::Answer::id);  // the later answer wins a place
   std::vector<form::AnchoredRecord> anchors(sought.size());
   std::ranges::transform(sought, anchors.begin(), &store::Answer::anchored);
