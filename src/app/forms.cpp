@@ -1,5 +1,6 @@
 #include "app/forms.hpp"
 
+#include <cctype>
 #include <filesystem>
 #include <set>
 
@@ -18,8 +19,10 @@ void check_answers_fit(store::Transaction& transaction, const store::Book& book,
     try {
       form::check_label(form, label);
     } catch (const io::Error&) {
-      throw io::Error("the form '{}' has no place for {}, which answers use; add that field, rename "
-                      "it with `listreader form rename`, or withdraw those answers", form.name, label);
+      throw io::Error(
+          "the form '{}' has no place for {}, which answers use; add that field, rename "
+          "it with `listreader form rename`, or withdraw those answers",
+          form.name, label);
     }
   }
 }
@@ -36,7 +39,9 @@ std::vector<std::string> added_labels(const form::Form& before, const form::Form
 }  // namespace
 
 form::Form read_form(const std::string& name_or_path) {
-  const auto extension = std::filesystem::path(name_or_path).extension();
+  std::string extension = std::filesystem::path(name_or_path).extension();
+  for (char& letter : extension)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   if (extension == ".ttl" || extension == ".shacl" || extension == ".nt") {
     return rdf::read_shapes(io::read_text(name_or_path), name_or_path);
   }
@@ -51,7 +56,8 @@ form::Form current_form(store::Transaction& transaction, const store::Book& book
   return inferred;
 }
 
-bool declare_form(store::Transaction& transaction, const store::Book& book, const form::Form& form) {
+bool declare_form(store::Transaction& transaction, const store::Book& book,
+                  const form::Form& form) {
   const std::string definition = form.declared ? form::to_yaml(form) : "";
   if (definition == store::load_form(transaction, book)) return false;
   store::touch_shared_work(transaction, book);
@@ -87,9 +93,10 @@ void move_to_series(store::Transaction& transaction, store::Book& book, const st
   if (!shared.declared) {
     declare_form(transaction, book, own);
   } else if (own.declared && own != shared) {
-    throw io::Error("'{0}' and the series '{1}' have different forms; give them the same one with "
-                    "`listreader form set`, or take the book's away with `listreader form unset`",
-                    book.name, series);
+    throw io::Error(
+        "'{0}' and the series '{1}' have different forms; give them the same one with "
+        "`listreader form set`, or take the book's away with `listreader form unset`",
+        book.name, series);
   }
   check_answers_fit(transaction, book, shared);
 }

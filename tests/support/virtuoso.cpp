@@ -69,11 +69,15 @@ Virtuoso::Virtuoso(int max_rows) {
   int sql_port = http_port;
   while (sql_port == http_port) sql_port = free_port();
   origin_ = fmt::format("http://127.0.0.1:{}", http_port);
-  const std::filesystem::path settings = folder_.path() / "v.ini";
-  io::write_file(settings, fmt::format(kVirtuosoSettings, folder_.path().string(), sql_port,
-                                       http_port, max_rows));
+  io::write_file(folder_.path() / "v.ini", fmt::format(kVirtuosoSettings, folder_.path().string(),
+                                                       sql_port, http_port, max_rows));
+  restart();
+}
+
+void Virtuoso::restart() {
+  std::filesystem::remove(folder_.path() / "v.lck");
   server_.emplace(io::Command{.arguments = {"env", "--chdir", folder_.path(), "virtuoso-t",
-                                            "+foreground", "+configfile", settings}});
+                                            "+foreground", "+configfile", "v.ini"}});
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
   for (std::string log; log.find("Server online") == std::string::npos; log = server_->errors()) {
     if (std::chrono::steady_clock::now() > deadline || log.starts_with("env:") ||

@@ -22,6 +22,11 @@ class Virtuoso {
   /// It cuts results off at `max_rows`; the default is that of Debian's configuration.
   explicit Virtuoso(int max_rows = 10000);
 
+  /// Kills it, as a power cut would.
+  void crash() { server_.reset(); }
+  /// On the same data and ports.
+  void restart();
+
   /// Its Graph Store endpoint, which asks for Digest authentication.
   std::string graph_store_url() const { return origin_ + "/sparql-graph-crud-auth"; }
 
