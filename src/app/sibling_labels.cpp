@@ -15,9 +15,7 @@ namespace {
 using ListsByName = std::multimap<std::pair<std::string, std::size_t>, store::StoredList>;
 
 std::vector<siblings::Label> read_list_labels(const std::filesystem::path& file) {
-  // Not normalised: a page's name is whatever bytes its file has.
-  const std::string name = io::input_name(file);
-  return siblings::parse_labels(io::decode(io::read_file(file), name), name);
+  return siblings::parse_labels(io::read_text(file), io::input_name(file));
 }
 
 ListsByName load_named_lists(store::Transaction& transaction,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "io/charset.hpp"
 #include "io/digest.hpp"
 #include "io/error.hpp"
 #include "io/files.hpp"
@@ -26,10 +27,9 @@ bool has_html_name(const fs::path& path) {
   return is_html(path) || is_html(path.stem());
 }
 
-// File names and WARC headers can hold any bytes.
+// File names and WARC headers can hold any bytes, and labels must be able to name them.
 void make_storable(std::string& text) {
-  text = text::to_utf8(text::to_code_points(text));
-  std::erase(text, '\0');
+  text = io::normalize(text::to_utf8(text::to_code_points(text)));
 }
 
 RawPage identified(RawPage page) {
@@ -86,7 +86,7 @@ std::optional<RawPage> Crawl::open(const Pending& pending) {
   }
   auto file = std::make_unique<OpenFile>(path);
   const std::string_view start = file->bytes.peek();
-  if (is_warc(start)) {
+  if (is_warc(trim_ascii(start))) {
     warc_ = std::move(file);
     return std::nullopt;
   }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "io/csv.hpp"
@@ -25,7 +27,7 @@ Json parse_line(std::string_view line, const std::string& place) {
   Json json = Json::parse(line, limit_depth, false);
   if (!json.is_object()) {
     throw io::Error(
-        R"({}: not a JSON object; write one label a line, as in {{"page":"a.html","list":0,"siblings":true}})",
+        R"({}: not one valid JSON object; write one label a line, as in {{"page":"a.html","list":0,"siblings":true}})",
         place);
   }
   return json;
@@ -37,9 +39,11 @@ Label parse_label(std::string_view line, const std::string& place) {
     if (!is_right) throw io::Error("{}: \"{}\" must be {}", place, key, wanted);
   };
   require(json["page"].is_string(), "page", "a file's name or a URL, in quotes");
-  require(json["list"].is_number_unsigned(), "list", "a whole number from 0, without quotes");
+  const double list = json["list"].is_number() ? json["list"].get<double>() : -1;
+  require(list >= 0 && list == std::floor(list) && list <= INT_MAX, "list",
+          "a whole number from 0, without quotes");
   require(json["siblings"].is_boolean(), "siblings", "true or false, without quotes");
-  Label label{place, json["page"], json["list"], json["siblings"]};
+  Label label{place, json["page"], static_cast<std::size_t>(list), json["siblings"]};
   if (const Json& site = json["site"]; !site.is_null()) {
     require(site.is_string(), "site", "a name in quotes");
     label.site = site;

@@ -69,6 +69,7 @@ std::optional<RawPage> WarcReader::read_record() {
   const std::string type(header_field(is_response ? block : head, "content-type"));
   if (!is_response && !(kind == "resource" && is_html_type(type))) {
     skip_block(unread);
+    end_record();
     return std::nullopt;
   }
 
@@ -79,6 +80,7 @@ std::optional<RawPage> WarcReader::read_record() {
     refuse_size(url);
   }
   block += take_block(unread);
+  end_record();
   if (is_response) block = response_body(block, url);
   if (type.empty() && !looks_like_html(block)) return std::nullopt;
   check_page_bytes(block, url);
@@ -96,6 +98,12 @@ std::string WarcReader::take_block(std::size_t size) {
 
 void WarcReader::skip_block(std::size_t size) {
   if (bytes_.skip(size) < size) refuse_truncation();
+}
+
+void WarcReader::end_record() {
+  if (!bytes_.line().value_or("").empty()) {
+    throw io::Error("{}: record {} does not end where its Content-Length says", name_, record_);
+  }
 }
 
 void WarcReader::refuse_truncation() const {

@@ -26,6 +26,7 @@ class WarcReader {
   std::optional<RawPage> read_record();
   std::string take_block(std::size_t size);
   void skip_block(std::size_t size);
+  void end_record();
   [[noreturn]] void refuse_truncation() const;
 
   ByteReader& bytes_;

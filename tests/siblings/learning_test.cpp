@@ -227,10 +227,11 @@ TEST(Labels, ReadBackAnExportAndNameTheLineOfAFault) {
   const Label label = parse_labels("\r\n" + line, "l").at(0);
   EXPECT_EQ(std::tie(label.page, label.list, label.is_siblings),
             std::tuple("a \"b\".html", 7, true));
+  EXPECT_EQ(parse_labels(R"({"page":"a","list":2.0,"siblings":true})", "l").at(0).list, 2);
   const auto fault = [&](const std::string& second) {
     return test::error_of([&] { parse_labels(line + second, "l"); });
   };
-  EXPECT_THAT(fault("page,list"), HasSubstr("l: line 2: not a JSON object"));
+  EXPECT_THAT(fault("page,list"), HasSubstr("l: line 2: not one valid JSON object"));
   EXPECT_THAT(fault(R"({"page":"a","list":-1,"siblings":true})"), HasSubstr("\"list\" must be"));
   EXPECT_THAT(fault(R"({"page":"a","list":1,"siblings":"no"})"), HasSubstr("\"siblings\" must be"));
   EXPECT_THAT(fault(std::string(100'000, '[')), HasSubstr("nested over"));

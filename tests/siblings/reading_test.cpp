@@ -159,6 +159,13 @@ TEST(Warc, ReadsOnAfterABadRecord) {
                           HasSubstr("ends inside record 3")));
 }
 
+TEST(Warc, ReportsAWrongLengthAndKeepsNoPartOfThatPage) {
+  std::string record = warc_record("resource", "u:a", "whole", "Content-Type: text/html\r\n");
+  record.replace(record.find("Length: 5"), 9, "Length: 3");
+  EXPECT_THAT(warc_events("\r\n" + record + warc_response("u:b", "B")),
+              ElementsAre(HasSubstr("record 1 does not end where"), "u:b: B"));
+}
+
 TEST(Warc, DamageNeverCostsThePagesBeforeIt) {
   const std::string sound = warc_response("u:first", "A");
   const std::string rest =
