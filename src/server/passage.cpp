@@ -41,6 +41,11 @@ Json page_json(const text::Document& document, int number, const text::Page& pag
     boxes.push_back(
         {word.start, word.end, word.box.left, word.box.top, word.box.right, word.box.bottom});
   }
+  Json indents = Json::object();
+  for (const text::Indent& indent : page.indents) {
+    const bool is_shown = indent.line_start >= start.offset && indent.line_start < end.offset;
+    if (is_shown) indents[std::to_string(indent.line_start)] = indent.ems;
+  }
   const bool is_remote = ingest::is_remote(page.scan);
   return {{"page", number},
           {"start", start.offset},
@@ -48,6 +53,7 @@ Json page_json(const text::Document& document, int number, const text::Page& pag
           {"width", page.width},
           {"height", page.height},
           {"boxes", std::move(boxes)},
+          {"indents", std::move(indents)},
           {"has_scan", !is_remote && !page.scan.location.empty()},
           {"scan_address", is_remote ? page.scan.location : ""}};
 }

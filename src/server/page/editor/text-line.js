@@ -17,6 +17,8 @@ import { overlaps } from "./passage.js";
  */
 
 const CAPTION_LETTERS_PER_COLUMN = 1.6;
+const LEAST_INDENT_EMS = 0.5;
+const MOST_INDENT_COLUMNS = 6;
 
 /**
  * @param {Line} line
@@ -61,11 +63,9 @@ export function drawLine(line, paint, passage, form) {
       h("span", { class: "handle", "data-end": "from", title: "Drag to move the record’s start" }),
     at + 1 < cuts.length && drawPiece({ from, to: cuts[at + 1] }),
   ]);
-  return h(
-    "div",
-    { class: `line ${paint.sign}${record ? " current" : ""}`, "data-line": line.from },
-    pieces,
-  );
+  const row = h("div", { class: `line ${paint.sign}${record ? " current" : ""}` }, pieces);
+  row.style.textIndent = `${indentOf(line)}ch`;
+  return row;
 
   /** @param {Stretch} piece */
   function drawPiece(piece) {
@@ -91,6 +91,12 @@ export function drawLine(line, paint, passage, form) {
     }
     return element;
   }
+}
+
+/** In columns: enough to show which lines hang. @param {Line} line */
+function indentOf({ from, part }) {
+  const ems = part.indents?.[part.start + from - part.from] ?? 0;
+  return ems < LEAST_INDENT_EMS ? 0 : Math.min(Math.round(2 * ems), MOST_INDENT_COLUMNS);
 }
 
 /**

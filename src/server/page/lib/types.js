@@ -65,6 +65,7 @@
  * @property {number} width
  * @property {number} height
  * @property {number[][]} boxes Each has a start and an end, then left, top, right and bottom.
+ * @property {Record<number, number>} indents In line heights, by the start of the line.
  * @property {boolean} has_scan
  * @property {string} scan_address Of a scan on the web.
  *
