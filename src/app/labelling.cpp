@@ -5,6 +5,7 @@
 #include "active/evaluation.hpp"
 #include "app/forms.hpp"
 #include "app/stored_answers.hpp"
+#include "form/repeats.hpp"
 #include "store/forms.hpp"
 #include "store/runs.hpp"
 
@@ -15,7 +16,8 @@ namespace {
 class StandingAnswers {
  public:
   StandingAnswers(store::Transaction& transaction, const OpenBook& book) {
-    for (auto& stored : store::load_answers(transaction, book.book().name, store::AnswerState::active)) {
+    for (auto& stored :
+         store::load_answers(transaction, book.book().name, store::AnswerState::active)) {
       const std::int64_t id = stored.id;
       text::Answer answer = to_placed(book.document(), std::move(stored));
       const text::Offset end = answer.record.range.end;
@@ -64,6 +66,12 @@ std::optional<active::Question> next_question(OpenBook& book, const active::Scop
   active::Scope within = scope;
   std::erase_if(within.pages, [&](int page) { return page > book.book().page_count; });
   auto question = book.extractor().next_question(within);
+  if (question) {
+    // The suggestion must be an answer that the form accepts.
+    auto fitted =
+        form::without_forbidden_repeats({question->range, question->suggestion}, book.form());
+    if (fitted) question->suggestion = std::move(fitted->fields);
+  }
   estimate_accuracy(book);
   return question;
 }
@@ -113,8 +121,9 @@ bool undo(OpenBook& book, std::optional<int> step) {
     store::touch_shared_work(transaction, locked);
     const int last = store::last_step(transaction, locked.name);
     if (step && *step != last) {
-      throw io::Error("the book's answers have changed elsewhere since then; correct that answer "
-                      "instead of undoing it");
+      throw io::Error(
+          "the book's answers have changed elsewhere since then; correct that answer "
+          "instead of undoing it");
     }
     if (last == 0) return false;
     store::undo_step(transaction, locked.name, last);

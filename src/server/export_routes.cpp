@@ -4,6 +4,7 @@
 #include "form/form_file.hpp"
 #include "server/json.hpp"
 #include "server/routes.hpp"
+#include "store/record_search.hpp"
 #include "store/records.hpp"
 
 namespace listreader::server {
@@ -47,11 +48,19 @@ Response preview_record(const Call& call) {
   Json preview{{"base", app::load_names(transaction).base().text()}, {"text", ""}, {"turtle", ""}};
   const auto run = store::latest_run(transaction, book.name);
   if (!run) return json_response(preview);
+  // At first the surest record, since a book's first is seldom typical.
+  std::vector<int> numbers{call.query.number("record").value_or(0)};
+  if (numbers.front() == 0) {
+    numbers = store::search_records(
+                  transaction, run->id,
+                  {.order = store::RecordSearch::Order::confidence, .descending = true, .limit = 1})
+                  .numbers;
+  }
   std::optional<form::Entry> chosen;
   store::read_entries(
-      transaction, run->id, [&](form::Entry& entry) { chosen = entry; },
-      std::vector{call.query.number("record").value_or(1)});
+      transaction, run->id, [&](form::Entry& entry) { chosen = entry; }, numbers);
   if (chosen) {
+    preview["record"] = numbers.front();
     preview["text"] = chosen->text;
     preview["turtle"] = app::preview_triples(transaction, book, *run, *chosen);
   }

@@ -1,9 +1,10 @@
 import { get } from "./lib/api.js";
 import { button, emptyState } from "./lib/controls.js";
 import { byId, fill, h } from "./lib/dom.js";
-import { messageOf, report } from "./lib/notices.js";
+import { clearFailure, messageOf, report } from "./lib/notices.js";
 import { currentRoute, linkTo } from "./lib/routes.js";
 import { showBuilder } from "./builder/builder.js";
+import { formSaved } from "./builder/form-draft.js";
 import { showExport } from "./views/export.js";
 import { showLabelling } from "./views/labelling.js";
 import { showLibrary } from "./views/library.js";
@@ -58,7 +59,9 @@ async function showRoute() {
   const root = h("div", { class: `view ${current?.id ?? "library"}-view` });
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   fill(byId("view"), root).focus();
+  clearFailure();
   try {
+    await formSaved();
     /** @type {Book[]} */
     const books = await get("books");
     signal.throwIfAborted();

@@ -1,14 +1,15 @@
 // The form builder. Each change is saved at once.
-import { Conflict, get } from "../lib/api.js";
-import { button, heading, select } from "../lib/controls.js";
+import { get } from "../lib/api.js";
+import { button, heading } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { messageOf } from "../lib/notices.js";
 import { linkTo } from "../lib/routes.js";
-import { counted, readable } from "../lib/words.js";
+import { counted, readable, readablePath } from "../lib/words.js";
 import { FormDraft } from "./form-draft.js";
 import { propertiesOf } from "./properties.js";
 import { formStarts } from "./starts.js";
+import { Tree } from "./tree.js";
 
 /** @import { Form, FormNode, Visit } from "../lib/types.js" */
 
@@ -16,7 +17,11 @@ class Builder {
   #visit;
   #draft;
   #selected;
-  #tree = h("div", { class: "tree" });
+  #tree = new Tree((node) => {
+    this.#selected = node;
+    this.#paint();
+  });
+  #title = h("h2");
   #panel = h("section", { class: "card properties", "aria-label": "The chosen field" });
   #status = h("span", { class: "saved", role: "status" });
   #problem = h("p", { class: "problem", role: "alert" });
@@ -26,7 +31,7 @@ class Builder {
     required: true,
     autocomplete: "off",
   });
-  #newPlace = h("span");
+  #newPlace = h("select", { "aria-label": "Where to add it" });
 
   /**
    * @param {Visit} visit
@@ -57,10 +62,15 @@ class Builder {
       h(
         "div",
         { class: "halves" },
-        h("section", { class: "card outline", "aria-label": "Fields" }, adder, this.#tree),
+        h("section", { class: "card outline", "aria-label": "Fields" }, adder, this.#tree.element),
         this.#panel,
       ),
     );
+    // A text changes as the focus leaves it, and redrawing the panel then would swallow that click.
+    this.#panel.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === "text") this.#paintNames();
+      else this.#paint();
+    });
     this.#paint();
   }
 
@@ -70,21 +80,24 @@ class Builder {
     const siblings = draft.siblings(node);
     /** @type {(sign: string, name: string, direction: 1 | -1) => HTMLElement} */
     const shift = (sign, name, direction) =>
-      button(sign, () => this.#edit(() => draft.shift(node, direction)), {
+      button(sign, () => this.#rearrange(() => draft.shift(node, direction)), {
         "aria-label": name,
         title: name,
         "data-key": name,
         disabled: !siblings[siblings.indexOf(node) + direction],
       });
-    const isLast = draft.form.records.length === 1 && draft.form.records[0] === node;
-    const kind = draft.holder(node) ? (node.fields ? "Group" : "Field") : "Record type";
-    refill(this.#tree, this.#branch(draft.form.records, draft.paths()));
+    const isLast =
+      siblings.length === 1 &&
+      !draft
+        .paths()
+        .get(draft.holder(node) ?? node)
+        ?.includes(".");
     refill(
       this.#panel,
       h(
         "div",
         { class: "row apart" },
-        h("h2", {}, readable(node.name), h("small", {}, kind)),
+        this.#title,
         h(
           "div",
           { class: "row" },
@@ -98,71 +111,33 @@ class Builder {
       ),
       propertiesOf(node, draft, (change) => this.#edit(change)),
     );
-    const places = [...draft.paths()].filter(
-      ([each, path]) => each.fields || each === node || !path.includes("."),
+    this.#paintNames();
+  }
+
+  #paintNames() {
+    const draft = this.#draft;
+    const node = this.#selected;
+    const holder = draft.holder(node);
+    const paths = draft.paths();
+    fill(
+      this.#title,
+      readable(node.name),
+      h("small", {}, holder ? (node.fields ? "Group" : "Field") : "Record type"),
     );
-    const likely = draft.paths().get(node.fields ? node : (draft.holder(node) ?? node)) ?? "";
-    const options = places.map(([, path]) => [
-      path,
-      `in ${path.split(".").map(readable).join(" › ")}`,
-    ]);
-    refill(
+    this.#tree.paint(draft, node);
+    const places = [...paths]
+      .filter(([each]) => each.fields || each === node)
+      .map(([, path]) => [path, `in ${readablePath(path)}`]);
+    const likely = paths.get(node.fields ? node : (holder ?? node)) ?? "";
+    fill(
       this.#newPlace,
-      select([...options, ["", "as a record type"]], likely, {
-        "aria-label": "Where to add it",
-        "data-key": "place",
-      }),
+      [...places, ["", "as a record type"]].map(([value, name]) =>
+        h("option", { value, selected: value === likely }, name),
+      ),
     );
   }
 
-  /**
-   * @param {FormNode[]} nodes
-   * @param {Map<FormNode, string>} paths
-   * @returns {HTMLElement}
-   */
-  #branch(nodes, paths) {
-    return h(
-      "ul",
-      {},
-      nodes.map((node) => {
-        const notes = [
-          node.type !== "text" && node.type,
-          node.many && "repeats",
-          node.carry && "carries down",
-          node.heading && "heading",
-          node.sub_list && "sub-list",
-        ];
-        const choose = () => {
-          this.#selected = node;
-          this.#paint();
-        };
-        const isOpen =
-          `${paths.get(this.#selected)}.`.startsWith(`${paths.get(node)}.`) || paths.size <= 30;
-        return h(
-          "li",
-          {},
-          button(
-            [
-              h("span", {}, readable(node.name)),
-              node.fields &&
-                !isOpen &&
-                h("span", { class: "faint" }, counted(node.fields.length, "field")),
-              ...notes.map((note) => note && h("span", { class: "badge" }, note)),
-            ],
-            choose,
-            {
-              "aria-current": node === this.#selected && "true",
-              "aria-expanded": node.fields && String(isOpen),
-              "data-key": paths.get(node),
-            },
-          ),
-          node.fields && isOpen && this.#branch(node.fields, paths),
-        );
-      }),
-    );
-  }
-
-  /** @param {() => unknown} change */
+  /** Makes a change, and saves it. @param {() => unknown} change */
   async #edit(change) {
     this.#status.textContent = "";
     try {
@@ -171,44 +146,35 @@ class Builder {
       this.#status.textContent = "✓ Saved";
       fill(this.#problem);
     } catch (error) {
-      const why = messageOf(error).replace(/^form: /, "");
+      const reload = button("Go back to the saved form", () => showBuilder(this.#visit), {
+        class: "link",
+      });
       fill(
         this.#problem,
         h("strong", {}, "Not saved. "),
-        why,
+        messageOf(error).replace(/^form: /, ""),
         " ",
-        button(
-          error instanceof Conflict ? "Discard and reload" : "Go back to the saved form",
-          () => showBuilder(this.#visit),
-          { class: "link" },
-        ),
+        reload,
       );
     }
-    if (!this.#isBeingTypedIn()) this.#paint();
   }
 
-  /** Redrawing would lose what has been typed into the next setting. */
-  #isBeingTypedIn() {
-    const input = document.activeElement;
-    return (
-      input instanceof HTMLInputElement &&
-      this.#panel.contains(input) &&
-      input.value !== input.defaultValue &&
-      input.type === "text"
-    );
+  /** @param {() => unknown} change */
+  #rearrange(change) {
+    const saved = this.#edit(change);
+    this.#paint();
+    return saved;
   }
 
   /** @param {SubmitEvent} event */
   #add(event) {
     event.preventDefault();
-    const place = this.#newPlace.querySelector("select")?.value;
+    const place = this.#newPlace.value;
     const holder = [...this.#draft.paths()].find(([, path]) => path === place)?.[0];
-    return this.#edit(() => {
+    return this.#rearrange(() => {
       this.#selected = this.#draft.add(this.#newName.value, holder);
       if (!holder) this.#draft.add("Name", this.#selected);
       this.#newName.value = "";
-      this.#paint();
-      this.#tree.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -223,7 +189,7 @@ class Builder {
         content: [h("p", {}, `Its ${counted(node.fields.length, "field")} will go too.`)],
       }));
     if (!isConfirmed) return;
-    await this.#edit(() => {
+    await this.#rearrange(() => {
       const holder = this.#draft.holder(node);
       this.#draft.remove(node);
       this.#selected = holder ?? this.#draft.form.records[0];

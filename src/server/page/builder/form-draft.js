@@ -5,12 +5,16 @@ import { fieldName, readable } from "../lib/words.js";
 
 /** @import { Form, FormNode, StoredForm } from "../lib/types.js" */
 
+let saving = Promise.resolve();
+
+/** Waits for any save that is under way. */
+export const formSaved = () => saving.catch(() => {});
+
 export class FormDraft {
   #book;
   #stored;
   /** @type {Map<FormNode, string>} Each node's path in the stored form. */
   #origins = new Map();
-  #saving = Promise.resolve();
 
   /**
    * @param {string} book
@@ -173,20 +177,18 @@ export class FormDraft {
 
   /** Stores the form, after any save that is under way. */
   save() {
-    this.#saving = this.#saving
-      .catch(() => {})
-      .then(async () => {
-        const paths = this.paths();
-        const moves = [...paths]
-          .filter(([node]) => this.#origins.has(node))
-          .map(([node, to]) => ({ from: this.#origins.get(node), to }));
-        this.#stored = await post("form", this.#book, {
-          form: this.form,
-          moves,
-          version: this.#stored.version,
-        });
-        this.#origins = paths;
+    saving = formSaved().then(async () => {
+      const paths = this.paths();
+      const moves = [...paths]
+        .filter(([node]) => this.#origins.has(node))
+        .map(([node, to]) => ({ from: this.#origins.get(node), to }));
+      this.#stored = await post("form", this.#book, {
+        form: this.form,
+        moves,
+        version: this.#stored.version,
       });
-    return this.#saving;
+      this.#origins = paths;
+    });
+    return saving;
   }
 }

@@ -2,7 +2,7 @@
 import { checkbox, labelled, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { holderOf, holdsText, typeOf } from "../lib/form-index.js";
-import { readable } from "../lib/words.js";
+import { readable, readablePath } from "../lib/words.js";
 
 /**
  * @import { FormNode } from "../lib/types.js"
@@ -39,10 +39,8 @@ const listOf = (text) =>
  * @param {string} [hint]
  */
 function textSetting(name, value, take, hint) {
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    target.defaultValue = target.value;
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     take(target.value.trim());
-  };
   return labelled(
     name,
     h("input", { value, onchange, "data-key": name, autocomplete: "off", spellcheck: "false" }),
@@ -107,11 +105,11 @@ function recordTypeSettings(node, draft, update) {
     ),
     list &&
       textSetting("Fields that only a head has", list.heads?.join(", "), (text) =>
-        update({ sub_list: { ...list, heads: listOf(text) } }),
+        update({ sub_list: { ...list, ...node.sub_list, heads: listOf(text) } }),
       ),
     list &&
       textSetting("Property that links to the head", list.property, (text) =>
-        update({ sub_list: { ...list, property: text || undefined } }),
+        update({ sub_list: { ...list, ...node.sub_list, property: text || undefined } }),
       ),
   ];
 }
@@ -220,7 +218,7 @@ export function propertiesOf(node, draft, edit) {
       !isRecordType &&
         choiceSetting(
           "Inside",
-          homes.map(([, each]) => [each, each.split(".").map(readable).join(" › ")]),
+          homes.map(([, each]) => [each, readablePath(each)]),
           holderOf(path),
           move,
         ),

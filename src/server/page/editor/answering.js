@@ -1,7 +1,7 @@
 // What labelling and review both do with an editor.
-import { post } from "../lib/api.js";
+import { Conflict, get, post } from "../lib/api.js";
 import { FormIndex, nodesByPath, pathOf } from "../lib/form-index.js";
-import { clearNotices, notify } from "../lib/notices.js";
+import { clearFailure, notify } from "../lib/notices.js";
 import { counted } from "../lib/words.js";
 import { overlaps } from "./passage.js";
 
@@ -24,13 +24,17 @@ export async function storeAnswer(book, editor, verdict) {
   const marks = verdict === "record" ? draft.marks : [];
   const answer = { ...passage.answerOf({ ...draft, marks }), withdraw: verdict === "withdraw" };
   const seen = passage.data.answers.filter((each) => overlaps(passage.stretchOf(each), draft));
-  const { step, retired } = await post("answer", book, {
-    answer,
-    seen,
-    text_digest: passage.data.text_digest,
+  const message = { answer, seen, text_digest: passage.data.text_digest };
+  const { step, retired } = await post("answer", book, message).catch(async (error) => {
+    const stored = await get("form", { book });
+    if (stored.version === editor.form.stored.version) throw error;
+    editor.form = new FormIndex(stored);
+    throw new Conflict(
+      "the form has been changed elsewhere, so this answer was not saved; give it again",
+    );
   });
   for (const mark of marks) editor.form.used.add(pathOf(mark.label));
-  clearNotices();
+  clearFailure();
   const swallowed = seen.filter(
     (each) => !overlaps(passage.stretchOf(each), passage.stretchOf(passage.data.span)),
   );

@@ -1,18 +1,15 @@
 // Labelling one record: the state that the form, the text and the scan show, and its changes.
-import { labelled } from "../lib/controls.js";
-import { showDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
 import { holderOf, pathOf, typeOf } from "../lib/form-index.js";
 import { withEnds, withField, withReading, withType, withoutFields } from "./draft.js";
-import { fieldOrWord, movedByLine, nextWord, resized, wordOnNextLine } from "./motion.js";
+import { Cursor, fieldOrWord, nextWord } from "./cursor.js";
 import { Panes } from "./panes.js";
 import { joined, overlaps } from "./passage.js";
+import { askReading } from "./reading.js";
 
 /**
  * @import { FormIndex } from "../lib/form-index.js"
  * @import { Labelled } from "../lib/types.js"
- * @import { Draft } from "./draft.js"
- * @import { Direction } from "./motion.js"
+ * @import { Draft, Mark } from "./draft.js"
  * @import { Passage, Stretch } from "./passage.js"
  *
  * @typedef {object} Host What a view does for its editor.
@@ -26,7 +23,7 @@ export class Editor {
   /** @type {(Draft | null)[]} */
   #history = [];
   /** @type {Stretch | null} What Shift-click extends. */
-  #lastChosen = null;
+  lastChosen = null;
   /** @type {Draft | null} None until words are chosen, when a missed record is marked. */
   draft = null;
   /** @type {Stretch | null} */
@@ -36,6 +33,7 @@ export class Editor {
   /** @type {string[]} Paths to draw the eye to. */
   spotlit = [];
   isBusy = false;
+  cursor = new Cursor(this);
 
   /**
    * @param {string} book
@@ -59,7 +57,7 @@ export class Editor {
   show(passage, record) {
     Object.assign(this, { passage, selection: null, armed: null });
     this.#history = [];
-    this.#lastChosen = null;
+    this.lastChosen = null;
     this.draft = record && passage.draftOf(record);
     this.type = passage.data.section?.record_type || this.type;
     this.panes.load();
@@ -130,13 +128,13 @@ export class Editor {
     const other =
       isOutside && this.passage.labelledStretches().find((each) => overlaps(each, words));
     if (other && this.#host.openRecord) return this.#host.openRecord(other.record);
-    const extended = how === "extend" && this.#lastChosen;
+    const extended = how === "extend" && this.lastChosen;
     const mark =
       extended &&
       this.draft?.marks.find(({ from, to }) => from === extended.from && to === extended.to);
     if (extended) this.selection = joined(extended, words);
     else this.selection = how === "click" && !this.armed ? fieldOrWord(this.draft, words) : words;
-    this.#lastChosen = this.selection;
+    this.lastChosen = this.selection;
     if (mark) return this.assign(mark.label);
     this.#paint();
     return this.placeSelection();
@@ -144,7 +142,7 @@ export class Editor {
 
   /** Gives the selection to the armed field, or asks which field it is. */
   placeSelection() {
-    if (!this.selection) this.moveByWord(1);
+    if (!this.selection) this.cursor.moveByWord(1);
     if (this.armed) this.assign(this.armed);
     else this.panes.openPicker();
   }
@@ -162,7 +160,7 @@ export class Editor {
     );
     const next = nextWord(passage, draft, selection, 1);
     this.selection = !this.armed && next && overlaps(next, draft) ? next : null;
-    this.#lastChosen = selection;
+    this.lastChosen = selection;
     if (this.armed === label) this.armed = this.#emptyFieldAfter(label, draft);
     this.#change(draft);
   }
@@ -184,7 +182,7 @@ export class Editor {
 
   /** A field of the form was pressed. @param {string} label */
   pressField(label) {
-    const isWaiting = this.selection && this.selection === this.#lastChosen;
+    const isWaiting = this.selection && this.selection === this.lastChosen;
     this.focus();
     if (isWaiting) return this.assign(label);
     this.selection = null;
@@ -198,41 +196,23 @@ export class Editor {
     this.assign(`${this.type}.${name}`);
   }
 
-  /** @param {string} label */
-  clearField(label) {
-    if (this.draft) this.#change(withoutFields(this.draft, (mark) => mark.label === label));
+  /** @param {(mark: Mark) => boolean} isUnwanted */
+  clearFields(isUnwanted) {
+    if (this.draft?.marks.some(isUnwanted)) this.#change(withoutFields(this.draft, isUnwanted));
     this.focus();
   }
 
   clearSelected() {
-    const { draft, selection } = this;
-    if (draft && selection) this.#change(withoutFields(draft, (mark) => overlaps(mark, selection)));
+    this.clearFields((mark) => this.selection !== null && overlaps(mark, this.selection));
   }
 
   async correctReading() {
-    const { draft } = this;
+    const { draft, form, passage } = this;
     const mark = this.selectedMark();
     if (!draft || !mark) throw new Error("select a filled field first, to correct its reading");
-    const printed = this.passage.text(mark).replace(/\s+/g, " ");
-    const input = h("input", {
-      name: "reading",
-      value: mark.reading || printed,
-      autocomplete: "off",
-    });
-    input.select();
-    await showDialog({
-      title: `Correct the reading of ${this.form.title(mark.label)}`,
-      content: [
-        labelled(
-          "What the page really says",
-          input,
-          `The text “${printed}” is kept, and your reading is exported beside it.`,
-        ),
-      ],
-      action: "Use this reading",
-      submit: ({ reading }) =>
-        this.#change(withReading(draft, mark, reading === printed ? "" : reading)),
-    });
+    await askReading(form.title(mark.label), passage.text(mark), mark.reading, (reading) =>
+      this.#change(withReading(draft, mark, reading)),
+    );
   }
 
   /** @param {string} type */
@@ -248,66 +228,8 @@ export class Editor {
     this.setType(names[(names.indexOf(this.type) + 1) % names.length]);
   }
 
-  /** Where the keys start from when nothing is selected. @param {Direction} direction */
-  #origin(direction) {
-    const record = this.draft ?? this.passage.stretchOf(this.passage.data.span);
-    const at = direction > 0 ? (this.#lastChosen?.to ?? record.from) : record.to;
-    return this.selection ?? { from: at, to: at };
-  }
-
-  /** @param {Direction} direction */
-  moveByWord(direction) {
-    this.select(nextWord(this.passage, this.draft, this.#origin(direction), direction));
-  }
-
-  /** @param {Direction} direction */
-  moveByLine(direction) {
-    const word = this.selection && wordOnNextLine(this.passage, this.selection, direction);
-    if (word) this.select(fieldOrWord(this.draft, word));
-    else this.moveByWord(direction);
-  }
-
-  /** @param {Direction} direction */
-  resize(direction) {
-    if (this.selection) this.select(resized(this.passage, this.selection, direction));
-    else this.moveByWord(1);
-  }
-
-  /**
-   * @param {"from" | "to"} end
-   * @param {Direction} direction
-   */
-  nudge(end, direction) {
-    if (!this.selection) return;
-    const moved = { ...this.selection, [end]: this.selection[end] + direction };
-    if (
-      this.passage.byPage(moved).length > 0 &&
-      moved.from >= 0 &&
-      moved.to <= this.passage.characters.length
-    )
-      this.select(moved);
-  }
-
   /** @param {Stretch} ends */
   setEnds(ends) {
     this.#change(withEnds(this.draft ?? { ...ends, marks: [] }, ends));
-  }
-
-  /** @param {"from" | "to"} end */
-  moveEndToSelection(end) {
-    if (!this.selection) throw new Error("select a word first, to move the record’s end to it");
-    const lines = this.passage.linesAround(this.selection);
-    const ends = { ...(this.draft ?? lines), [end]: this.selection[end] };
-    this.setEnds(ends.from < ends.to ? ends : { ...lines, [end]: this.selection[end] });
-  }
-
-  /**
-   * @param {"from" | "to"} end
-   * @param {Direction} direction
-   */
-  moveEndByLine(end, direction) {
-    if (!this.draft) return;
-    this.setEnds(movedByLine(this.passage, this.draft, end, direction));
-    this.panes.text.reveal({ from: this.draft[end], to: this.draft[end] }, "visible");
   }
 }

@@ -1,5 +1,5 @@
 // The form, filled with the record's words.
-import { button } from "../lib/controls.js";
+import { button, keyButton } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { holdsText, isWithin, pathOf, repeatsOf } from "../lib/form-index.js";
 import { readable } from "../lib/words.js";
@@ -11,10 +11,15 @@ import { readable } from "../lib/words.js";
 
 // A longer form shows the fields that this book uses, and the others on request.
 const SHORT_FORM = 14;
+// One that shows more than this folds its empty groups.
+const MOST_FIELDS_UNFOLDED = 20;
 
 export class FormPane {
   #editor;
   #showsAll = false;
+  #isLong = false;
+  /** @type {Set<string>} The empty groups that the user has opened. */
+  #unfolded = new Set();
   /** @type {string[]} The labels that the record has. */
   #filled = [];
   /** @type {(label: string) => boolean} */
@@ -38,6 +43,7 @@ export class FormPane {
     const canShorten = leaves.length > SHORT_FORM && known.length > 0;
     this.#isShown = (label) =>
       this.#showsAll || !canShorten || wanted.some((path) => isWithin(path, pathOf(label)));
+    this.#isLong = !this.#showsAll && leaves.filter(this.#isShown).length > MOST_FIELDS_UNFOLDED;
     const toggle = () => {
       this.#showsAll = !this.#showsAll;
       this.paint();
@@ -56,12 +62,20 @@ export class FormPane {
         ),
       ),
       this.#fieldsOf(type),
-      canShorten &&
-        button(
-          this.#showsAll ? "Show only the fields in use" : `Show all ${leaves.length} fields`,
-          toggle,
-          { class: "link", "data-key": "all" },
-        ),
+      h(
+        "div",
+        { class: "row apart extras" },
+        canShorten &&
+          button(
+            this.#showsAll ? "Show only the fields in use" : `Show all ${leaves.length} fields`,
+            toggle,
+            { class: "link", "data-key": "all" },
+          ),
+        this.#filled.length > 0 &&
+          keyButton("Clear all", "X", () => this.#editor.clearFields(() => true), {
+            class: "quiet",
+          }),
+      ),
     );
     this.element.querySelector(".armed, .chosen")?.scrollIntoView({ block: "nearest" });
   }
@@ -80,60 +94,87 @@ export class FormPane {
           holder,
           armed ? [...this.#filled, armed] : this.#filled,
         );
-        const rows = labels.flatMap((label) => this.#rowsOf(node, label));
-        if (!spare || !this.#filled.some((label) => isWithin(label, labels[labels.length - 1])))
-          return rows;
-        const first = [spare, ...form.labelsUnder(spare, [])].filter((label) =>
-          form.leaves.includes(pathOf(label)),
-        );
-        const arm = () =>
-          this.#editor.pressField(first.find((label) => form.used.has(pathOf(label))) ?? first[0]);
-        return [
-          ...rows,
-          button(`+ Another ${readable(node.name).toLowerCase()}`, arm, { class: "link another" }),
-        ];
+        return labels.flatMap((label, at) => {
+          const canRepeat =
+            spare && at === labels.length - 1 && this.#filled.some((each) => isWithin(each, label));
+          const name = readable(label.slice(holder.length + 1));
+          const title = h(
+            "span",
+            { class: "name", title: node.description },
+            name,
+            canRepeat && this.#repeater(node, spare),
+          );
+          return node.fields
+            ? this.#group(node, label, title)
+            : [this.#row(title, [this.#slot(label, "")])];
+        });
       });
   }
 
   /**
    * @param {FormNode} node
-   * @param {string} label
+   * @param {string} spare The label of its next repeat.
    */
-  #rowsOf(node, label) {
-    const name = readable(label.slice(label.lastIndexOf(".") + 1));
-    if (!node.fields?.length) return [this.#row(name, [this.#slot(label, "")], node)];
-    const showsWhole =
-      holdsText(node) &&
-      (this.#showsAll || this.#filled.includes(label) || this.#editor.form.used.has(pathOf(label)));
-    const whole = showsWhole ? [this.#row(`${name}, whole`, [this.#slot(label, "")], node)] : [];
-    if (node.type === "date") {
-      return [
-        ...whole,
-        this.#row(
-          name,
-          node.fields.map((part) => this.#slot(`${label}.${part.name}`, readable(part.name))),
-          node,
-        ),
-      ];
-    }
-    const rows = [...whole, ...this.#fieldsOf(label)];
-    return node.merged
-      ? rows
-      : [h("fieldset", {}, h("legend", { title: node.description }, name), rows)];
+  #repeater(node, spare) {
+    const { form } = this.#editor;
+    const labels = [...form.labelsUnder(spare, []), spare];
+    const first = labels.find((label) => form.used.has(pathOf(label))) ?? labels[0];
+    const name = `Another ${readable(node.name).toLowerCase()}`;
+    return button("+", () => this.#editor.pressField(first), {
+      class: "another",
+      title: name,
+      "aria-label": name,
+    });
   }
 
   /**
-   * @param {string} name
-   * @param {HTMLElement[]} slots
    * @param {FormNode} node
+   * @param {string} label
+   * @param {HTMLElement} title
    */
-  #row(name, slots, node) {
-    return h(
-      "div",
-      { class: "field-row" },
-      h("span", { class: "name", title: node.description }, name),
-      slots,
+  #group(node, label, title) {
+    const { form, armed, spotlit } = this.#editor;
+    const isObject = !node.merged && node.type !== "date";
+    const isEmpty = ![...this.#filled, ...spotlit, armed ?? ""].some((each) =>
+      isWithin(each, label),
     );
+    if (isObject && isEmpty && this.#isLong && !this.#unfolded.has(label)) {
+      const unfold = () => {
+        this.#unfolded.add(label);
+        this.paint();
+        this.#editor.focus();
+      };
+      return [button(title, unfold, { class: "folded", "aria-expanded": "false" })];
+    }
+    const showsWhole =
+      holdsText(node) &&
+      (this.#showsAll ||
+        armed === label ||
+        this.#filled.includes(label) ||
+        form.used.has(pathOf(label)));
+    const whole = showsWhole
+      ? [
+          this.#row(h("span", { class: "name" }, `Whole ${readable(node.name).toLowerCase()}`), [
+            this.#slot(label, ""),
+          ]),
+        ]
+      : [];
+    if (node.type === "date") {
+      const parts = (node.fields ?? []).map((part) =>
+        this.#slot(`${label}.${part.name}`, readable(part.name)),
+      );
+      return [...whole, this.#row(title, parts)];
+    }
+    const rows = [...whole, ...this.#fieldsOf(label)];
+    return isObject ? [h("fieldset", {}, h("legend", {}, title), rows)] : rows;
+  }
+
+  /**
+   * @param {HTMLElement} title
+   * @param {HTMLElement[]} slots
+   */
+  #row(title, slots) {
+    return h("div", { class: "field-row" }, title, slots);
   }
 
   /**
@@ -176,7 +217,7 @@ export class FormPane {
         },
       ),
       value &&
-        button("×", () => editor.clearField(label), {
+        button("×", () => editor.clearFields((mark) => mark.label === label), {
           class: "clear",
           "aria-label": `Clear ${title}`,
           tabindex: -1,

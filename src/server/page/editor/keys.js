@@ -30,27 +30,27 @@ function editingKeys(editor) {
     {
       keys: ["←", "→"],
       help: "Select the word or field before or after",
-      act: (which) => editor.moveByWord(direction(which)),
+      act: (which) => editor.cursor.moveByWord(direction(which)),
     },
     {
       keys: ["↑", "↓"],
       help: "Select a word on the line above or below",
-      act: (which) => editor.moveByLine(direction(which)),
+      act: (which) => editor.cursor.moveByLine(direction(which)),
     },
     {
       keys: ["Shift+←", "Shift+→"],
       help: "Select a word less or more",
-      act: (which) => editor.resize(direction(which)),
+      act: (which) => editor.cursor.resize(direction(which)),
     },
     {
       keys: ["<", ">"],
       help: "Select a letter less or more",
-      act: (which) => editor.nudge("to", direction(which)),
+      act: (which) => editor.cursor.nudge("to", direction(which)),
     },
     {
       keys: ["{", "}"],
       help: "Start the selection a letter earlier or later",
-      act: (which) => editor.nudge("from", direction(which)),
+      act: (which) => editor.cursor.nudge("from", direction(which)),
     },
     { keys: ["Space"], help: "Choose the selection’s field", act: () => editor.placeSelection() },
     {
@@ -58,21 +58,22 @@ function editingKeys(editor) {
       help: "Clear the selected field",
       act: () => editor.clearSelected(),
     },
+    { keys: ["X"], help: "Clear all the fields", act: () => editor.clearFields(() => true) },
     { keys: ["R"], help: "Correct a misread value", act: () => editor.correctReading() },
     {
       keys: ["[", "]"],
       help: "Start or end the record at the selection",
-      act: (which) => editor.moveEndToSelection(which ? "to" : "from"),
+      act: (which) => editor.cursor.moveEndToSelection(which ? "to" : "from"),
     },
     {
       keys: ["Shift+↑", "Shift+↓"],
       help: "Move the record’s end by a line",
-      act: (which) => editor.moveEndByLine("to", direction(which)),
+      act: (which) => editor.cursor.moveEndByLine("to", direction(which)),
     },
     {
       keys: ["Alt+↑", "Alt+↓"],
       help: "Move the record’s start by a line",
-      act: (which) => editor.moveEndByLine("from", direction(which)),
+      act: (which) => editor.cursor.moveEndByLine("from", direction(which)),
     },
     { keys: ["T"], help: "Take the next record type", act: () => editor.cycleType() },
     { keys: ["Ctrl+Z"], help: "Take back a change to this record", act: () => editor.takeBack() },

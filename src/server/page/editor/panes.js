@@ -77,6 +77,7 @@ export class Panes {
 
   paint() {
     const { passage, draft, selection, form } = this.#editor;
+    form.giveHues(draft?.marks.map((mark) => mark.label) ?? []);
     this.form.paint();
     this.text.paint(draft, selection, form);
     this.#scan.paint(passage, draft, selection, form);

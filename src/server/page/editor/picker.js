@@ -75,8 +75,12 @@ function choicesFor(editor, query) {
       ]
     : [];
   const endActions = [
-    { name: "Start the record here", note: "[", act: () => editor.moveEndToSelection("from") },
-    { name: "End the record here", note: "]", act: () => editor.moveEndToSelection("to") },
+    {
+      name: "Start the record here",
+      note: "[",
+      act: () => editor.cursor.moveEndToSelection("from"),
+    },
+    { name: "End the record here", note: "]", act: () => editor.cursor.moveEndToSelection("to") },
   ];
   const name = fieldName(query);
   const isNew = name && !editor.form.node(`${editor.type}.${name}`);

@@ -110,7 +110,7 @@ function captionOf(mark, room, form) {
   const captions = steps.map((_, at) => sign + steps.slice(at).join(" › "));
   return (
     captions.find((caption) => caption.length <= room * CAPTION_LETTERS_PER_COLUMN) ??
-    captions.at(-1)
+    captions.at(-1)?.replace(/ name$/, "")
   );
 }
 

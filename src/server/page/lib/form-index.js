@@ -59,6 +59,9 @@ export function repeatsOf(node, holder, filled) {
 }
 
 export class FormIndex {
+  /** @type {string[]} The groups that have a hue. */
+  #coloured = [];
+
   /** @param {StoredForm} stored */
   constructor(stored) {
     this.stored = stored;
@@ -67,8 +70,7 @@ export class FormIndex {
     this.used = new Set(stored.in_use.map(pathOf));
     const leaves = [...this.nodes].filter(([path, node]) => holderOf(path) && holdsText(node));
     this.leaves = leaves.map(([path]) => path);
-    // The groups in use get the first hues, which differ most.
-    this.groups = [...new Set([...this.used, ...this.leaves].map((path) => this.groupOf(path)))];
+    this.giveHues([...this.used]);
   }
 
   /** @param {string} label */
@@ -98,9 +100,17 @@ export class FormIndex {
     return (isPart ? steps.slice(0, -1) : steps).join(".");
   }
 
+  /** Hues go to groups as they come into use, so that few share one. @param {string[]} labels */
+  giveHues(labels) {
+    this.#coloured = [
+      ...new Set([...this.#coloured, ...labels.map((label) => this.groupOf(label))]),
+    ];
+  }
+
   /** A class that sets the field's colours. @param {string} label */
   hue(label) {
-    return `hue-${Math.max(0, this.groups.indexOf(this.groupOf(label))) % HUES}`;
+    const at = this.#coloured.indexOf(this.groupOf(label));
+    return at < 0 ? "hue-none" : `hue-${at % HUES}`;
   }
 
   /**

@@ -26,11 +26,11 @@ export function report(error) {
       "div",
       { class: "notice failure", role: "alert" },
       messageOf(error),
-      button("Dismiss", clearNotices),
+      button("Dismiss", clearFailure),
     ),
   );
 }
 
-export function clearNotices() {
-  fill(byId("notices"));
+export function clearFailure() {
+  byId("notices").querySelector(".failure")?.remove();
 }

@@ -38,3 +38,8 @@ export function counted(count, noun) {
 export function percent(fraction) {
   return `${Math.floor(fraction * 100 + 1e-4)}%`;
 }
+
+/** "Spouse › Marriage date" for Spouse.MarriageDate. @param {string} path */
+export function readablePath(path) {
+  return path.split(".").map(readable).join(" › ");
+}

@@ -10,7 +10,7 @@ import { counted, figure } from "../lib/words.js";
 /** @import { Visit } from "../lib/types.js" */
 
 const FORMATS = [
-  ["csv", "csv", "CSV", "A row for each record, for a spreadsheet"],
+  ["csv", "csv", "CSV", "A table, for a spreadsheet"],
   ["turtle", "ttl", "Turtle", "Linked data that people can read too"],
   ["jsonl", "jsonl", "JSON Lines", "Every field with its place and confidence"],
   ["ntriples", "nt", "N-Triples", "A triple on each line"],
@@ -35,10 +35,10 @@ function highlighted(turtle) {
  */
 function preview(book, total) {
   const element = h("section", { class: "card preview" });
-  let shown = 1;
+  let shown = 0;
   /** @returns {Promise<string>} The base of the IRIs. */
-  async function show(record = shown) {
-    const { base, text, turtle } = await get("preview", { book, record });
+  async function show(wanted = shown) {
+    const { base, text, turtle, record = 0 } = await get("preview", { book, record: wanted });
     shown = record;
     /** @type {(sign: string, name: string, to: number) => HTMLElement} */
     const turn = (sign, name, to) =>

@@ -193,6 +193,7 @@ class Labelling {
       this.#act(async () => {
         await storeAnswer(this.#book, editor, verdict).catch((error) => {
           if (!(error instanceof Conflict)) throw error;
+          this.#form = editor.form;
           report(error);
         });
         await this.ask();
@@ -236,6 +237,6 @@ export async function showLabelling(visit) {
     );
     return;
   }
-  fill(visit.root, progressBar("Finding the book’s lists").element);
+  fill(visit.root, progressBar("Choosing the first question").element);
   await new Labelling(visit, form).ask();
 }

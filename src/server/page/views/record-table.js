@@ -2,7 +2,7 @@
 import { button, gauge, table } from "../lib/controls.js";
 import { h, spoken } from "../lib/dom.js";
 import { typeOf } from "../lib/form-index.js";
-import { percent, readable } from "../lib/words.js";
+import { percent, readable, readablePath } from "../lib/words.js";
 
 /**
  * @import { FormIndex } from "../lib/form-index.js"
@@ -112,9 +112,7 @@ export function recordTable({ records, columns, form, order, sort, open }) {
     header("page", "Page"),
     header("confidence", "Confidence"),
     hasTypes && "Type",
-    ...columns.map(({ group, labels }) =>
-      header(group, group.split(".").map(readable).join(" › "), form.hue(labels[0])),
-    ),
+    ...columns.map(({ group, labels }) => header(group, readablePath(group), form.hue(labels[0]))),
   ];
   const rows = records.map((record) =>
     h(

@@ -3,7 +3,7 @@ import { addFormField, exclusively, storeAnswer } from "../editor/answering.js";
 import { Editor } from "../editor/editor.js";
 import { bindKeys } from "../editor/keys.js";
 import { Passage, overlaps } from "../editor/passage.js";
-import { get, post } from "../lib/api.js";
+import { Conflict, get, post } from "../lib/api.js";
 import { button, emptyState, keyButton } from "../lib/controls.js";
 import { fill, focusKey, h, refill } from "../lib/dom.js";
 import { FormIndex } from "../lib/form-index.js";
@@ -69,6 +69,8 @@ class Review {
     const record = end === undefined ? null : (found?.record ?? { ...span, text: "", fields: [] });
     const editor = (this.#editor ??= this.#makeEditor(passage));
     if (!editor.element.isConnected) this.#visit.root.append(editor.element);
+    else if (editor.isChanged && !editor.isBusy)
+      notify("Your change to the last record was not saved. Enter saves.");
     this.#pageNumber.value = String(span.page);
     editor.show(passage, record);
     editor.focus();
@@ -167,7 +169,13 @@ class Review {
    */
   #answer(editor, verdict) {
     return exclusively(editor, async () => {
-      const step = await storeAnswer(this.#book, editor, verdict);
+      const step = await storeAnswer(this.#book, editor, verdict).catch(async (error) => {
+        if (!(error instanceof Conflict)) throw error;
+        this.list.form = editor.form;
+        await this.#update();
+        await this.open(editor.passage.data.span);
+        throw error;
+      });
       if (step > 0) this.#steps.push(step);
       notify(verdict === "withdraw" ? "The answer was withdrawn." : "Saved as an answer.");
       if (editor.draft) await this.open(editor.passage.spanOf(editor.draft));

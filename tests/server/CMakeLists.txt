@@ -1,0 +1,9 @@
+find_program(NODE NAMES node nodejs)
+file(GLOB scripts CONFIGURE_DEPENDS *_test.js)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  string(REGEX REPLACE "_test$" "" name ${name})
+  add_test(NAME server_${name} COMMAND ${NODE} ${script})
+  set_tests_properties(server_${name} PROPERTIES
+    TIMEOUT 300 ENVIRONMENT LISTREADER_BINARY=$<TARGET_FILE:listreader>)
+endforeach()

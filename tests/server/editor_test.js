@@ -1,0 +1,191 @@
+// The harder parts of labelling, in the browser.
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { Library } from "./support/library.js";
+import { INVENTED_DIRECTORY, PDF, pdfOf } from "./support/pdf.js";
+import { User } from "./support/user.js";
+
+const FORM = `
+Person:
+  Name: {}
+  Place: {}
+  Spouse: {many: true, Name: {}}
+Child: [Name, Age]
+`;
+const AWKWARD = [
+  "𝔄𝔟𝔢𝔩 Müller, of Åre",
+  "<b>Bold</b> & <img src=x onerror=alert(1)>",
+  "𠮷田 Zoë, m. Hugh; m. Piers",
+  "Tom, 7, ofLeeds",
+  "Edda, of Nether\f12 Running head",
+  "Craig, a widow",
+  "Last line",
+].join("\n");
+
+const library = new Library();
+/** @type {User} */
+let user;
+
+/** Opens a new copy of the awkward book where a missed record is marked. @param {string} book */
+async function openAwkward(book) {
+  library.run(
+    "ingest",
+    library.write("awkward.txt", AWKWARD),
+    "--book",
+    book,
+    "--form",
+    library.write("form.yaml", FORM),
+  );
+  await user.visit(`review?book=${book}&page=1`);
+  await user.settled();
+}
+
+async function keepsOffsets() {
+  await openAwkward("astral");
+  assert.equal(await user.page.locator(".line").nth(1).textContent(), AWKWARD.split("\n")[1]);
+  await user.drag(user.word("𠮷田"), user.word("Zoë"));
+  await user.pick("name");
+  await user.word("Hugh").click();
+  await user.pick("spouse");
+  await user.click("Another spouse");
+  await user.word("Piers").click();
+  await user.press("Enter");
+  assert.deepEqual(library.answers("astral"), [
+    [
+      "𠮷田 Zoë, m. Hugh; m. Piers",
+      "Person.Name=𠮷田 Zoë",
+      "Person.Spouse.Name=Hugh",
+      "Person.Spouse[2].Name=Piers",
+    ],
+  ]);
+  assert.deepEqual(await user.filled(), [
+    "Person.Name=𠮷田 Zoë",
+    "Person.Spouse.Name=Hugh",
+    "Person.Spouse[2].Name=Piers",
+  ]);
+  await user.click("Withdraw");
+  await user.sees("The answer was withdrawn.");
+  assert.deepEqual(library.answers("astral"), []);
+  await user.press("u");
+  assert.equal(library.answers("astral").length, 1);
+}
+
+async function crossesAPage() {
+  await openAwkward("broken");
+  await user.click("Name: empty");
+  await user.word("Edda").click();
+  await user.word("Nether").click();
+  await user.page.keyboard.press("Escape");
+  await user.word("Craig").click();
+  await user.pick("place");
+  await user.press("Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowUp", "Enter");
+  assert.deepEqual(library.answers("broken"), [
+    [
+      "Edda, of Nether\f12 Running head\nCraig, a widow",
+      "Person.Name=Edda",
+      "Person.Place=Nether",
+      "Person.Place=Craig",
+    ],
+  ]);
+  assert.match(library.run("export", "broken", "--format", "csv"), /Edda,Nether Craig/);
+}
+
+async function movesEndsAndTypes() {
+  await openAwkward("ends");
+  await user.press("ArrowRight", "ArrowDown", "ArrowDown", "ArrowDown");
+  await user.fill("name");
+  await user.press("t");
+  await user.fill("age");
+  await user.press("}", "}");
+  await user.fill("home town");
+  await user.sees("Home town");
+  await user.press("Alt+ArrowUp");
+  assert.match(await user.record(), /^𠮷田/);
+  await user.press("Control+z");
+  assert.equal(await user.record(), "Tom, 7, ofLeeds");
+
+  const end = await user.page
+    .locator("[data-end=to]")
+    .evaluate((handle) => handle.getBoundingClientRect().toJSON());
+  await user.page.mouse.move(end.x + 5, end.y + 8);
+  await user.page.mouse.down();
+  await user.word("Edda").hover();
+  await user.page.mouse.up();
+  await user.press("Enter");
+  assert.deepEqual(library.answers("ends"), [
+    ["Tom, 7, ofLeeds\nEdda", "Child.Name=Tom", "Child.Age=7", "Child.HomeTown=Leeds"],
+  ]);
+}
+
+async function drawsOnTheScan() {
+  await user.visit("");
+  await user.page.locator("input[multiple]").setInputFiles({
+    name: "town.pdf",
+    mimeType: "application/pdf",
+    buffer: pdfOf(INVENTED_DIRECTORY),
+  });
+  await user.click("Add");
+  await user.click(/^City directory/);
+  await user.sees("Start labelling");
+  await user.visit("review?book=town&page=1");
+  const scan = user.page.getByRole("img", { name: "Scan of page 1" });
+  await scan.waitFor();
+  const image = await scan.evaluate((element) => element.getBoundingClientRect().toJSON());
+  const scale = image.width / PDF.width;
+  const left = image.x + scale * (PDF.margin + PDF.letterWidth * "Caldwell ".length);
+  const middle = image.y + scale * (PDF.firstBaseline + PDF.leading - 3);
+  await user.page.mouse.click(left + 5, middle);
+  await user.pick("given");
+  assert.deepEqual(await user.filled(), ["Entry.Name.GivenName=Hugh"]);
+  const box = await user.page.locator("rect.field").boundingBox();
+  assert.ok(box && Math.abs(box.x - left) < 3 && box.y < middle && middle < box.y + box.height);
+  assert.ok(Math.abs(box.width - scale * PDF.letterWidth * "Hugh".length) < 3 * scale);
+}
+
+async function correctsSections() {
+  library.addExample("parish", { answered: true });
+  await user.visit("sections?book=parish");
+  await user.click("Start a new section…");
+  await user.page.getByLabel("Page", { exact: true }).fill("2");
+  await user.page
+    .getByLabel("Its first line")
+    .selectOption({ label: "Aldercross, Hugh, in Greenside, and Mary Elderwick" });
+  await user.page.getByLabel("Title", { exact: true }).fill("Families");
+  await user.click("Start it here");
+  await user.page.getByLabel("Record type of Families").selectOption("Child");
+  await user.sees("Saved.");
+  await user.page.getByLabel("Exclude Families").check();
+  await user.page.locator("tr.excluded").waitFor();
+  await user.checkAccessibility();
+  assert.equal(
+    library.sql("SELECT page, excluded, record_type FROM sections WHERE title = 'Families'"),
+    "2|t|Child",
+  );
+  await user.page.locator("tr.excluded").getByText("Join to previous").click();
+  await user.page.locator("tr.excluded").waitFor({ state: "detached" });
+  assert.equal(library.sql("SELECT count(*) FROM sections WHERE title = 'Families'"), "0");
+}
+
+async function saysWhenLabellingStopsPaying() {
+  /** @param {string} accuracy Of the answer `at`, in JavaScript. */
+  const hasLevelledOff = (accuracy) =>
+    user.page.evaluate(`import("./views/learning-curve.js").then((curve) =>
+    curve.hasLevelledOff(Array.from({ length: 30 }, (_, at) => ({ labels: 5 * at + 5, accuracy: ${accuracy} }))))`);
+  assert.equal(await hasLevelledOff("0.6 + at / 200"), false);
+  assert.equal(await hasLevelledOff("Math.min(0.6 + at / 20, 0.95) + (at % 2) / 100"), true);
+}
+
+describe("the editor", () => {
+  before(async () => {
+    await library.serve();
+    user = await User.arrive(library);
+  });
+  after(() => user.leave().finally(() => library.close()));
+
+  it("shows markup as text, and keeps offsets after characters above U+FFFF", keepsOffsets);
+  it("labels a record and a field over a page break", crossesAPage);
+  it("moves a record's ends, changes its type, splits a word and adds a field", movesEndsAndTypes);
+  it("selects words on an uploaded scan, and draws the fields on it", drawsOnTheScan);
+  it("splits, types, excludes and joins sections", correctsSections);
+  it("tells a rising curve from a level one", saysWhenLabellingStopsPaying);
+});
