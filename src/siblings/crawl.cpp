@@ -1,7 +1,6 @@
 #include "siblings/crawl.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "io/charset.hpp"
 #include "io/digest.hpp"
@@ -53,13 +52,14 @@ struct Crawl::OpenFile {
 };
 
 Crawl::Crawl(const std::vector<fs::path>& paths) {
-  for (const fs::path& path : std::views::reverse(paths)) {
+  for (const fs::path& path : paths) {
     std::error_code error;
     if (path != "-" && !fs::exists(fs::status(path, error))) {
       throw io::Error("{}: {}", path.string(), io::explain_errno(error.value()));
     }
     pending_.push_back({path, true});
   }
+  std::ranges::reverse(pending_);
 }
 
 Crawl::~Crawl() = default;

@@ -87,7 +87,7 @@ Features context_features(const WebList& list, const std::vector<ItemReading>& i
     for (const Word& word : item.words) add(features, Family::word, word.hash);
   }
   std::ranges::sort(features);
-  features.erase(std::ranges::unique(features).begin(), features.end());
+  features.erase(std::unique(features.begin(), features.end()), features.end());
   // The heading is repeated, so that the many words of the links do not drown it.
   const std::string heading = name_key(list.heading);
   for (int repeat = 0; repeat < 2; ++repeat) {

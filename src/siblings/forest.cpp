@@ -75,10 +75,10 @@ class Grower {
     choose_cut(tree_start_ + node, members, total);
     const std::vector<float>& column = columns_[forest_.columns[tree_start_ + node]];
     const float cut = forest_.cuts[tree_start_ + node];
-    const auto above =
-        std::ranges::stable_partition(members, [&](auto i) { return column[i] < cut; });
-    grow_node(2 * node, members.first(members.size() - above.size()));
-    grow_node(2 * node + 1, above);
+    const auto above = std::stable_partition(members.begin(), members.end(),
+                                             [&](auto i) { return column[i] < cut; });
+    grow_node(2 * node, {members.begin(), above});
+    grow_node(2 * node + 1, {above, members.end()});
   }
 
   void choose_cut(std::size_t place, std::span<const std::uint32_t> members, Slope total) {
