@@ -110,6 +110,24 @@ CREATE TABLE record_templates (
   PRIMARY KEY (book, template)
 );
 
+-- The text that each template matches.
+CREATE TABLE template_matches (
+  book text NOT NULL,  -- no foreign key, for speed: deleting its template deletes it
+  template integer NOT NULL,
+  page integer NOT NULL,
+  start_offset integer NOT NULL,
+  end_offset integer NOT NULL
+);
+CREATE INDEX ON template_matches (book, template);
+
+CREATE FUNCTION delete_matches_of_template() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  DELETE FROM listreader.template_matches WHERE book = OLD.book AND template = OLD.template;
+  RETURN NULL;
+END $$;
+CREATE TRIGGER delete_matches AFTER DELETE ON record_templates
+  FOR EACH ROW EXECUTE FUNCTION delete_matches_of_template();
+
 CREATE TABLE field_group_templates (
   book text NOT NULL REFERENCES books ON DELETE CASCADE,
   template integer NOT NULL,
@@ -132,7 +150,7 @@ CREATE TABLE hmm_states (
   PRIMARY KEY (book, state)
 );
 
--- The labels that the answers gave to semantic IDs, as of the latest run.
+-- The labels that the answers gave to semantic IDs, as of the latest run by hmm or regex.
 CREATE TABLE semantic_labels (
   book text NOT NULL REFERENCES books ON DELETE CASCADE,
   semantic_id text NOT NULL,
@@ -186,7 +204,6 @@ CREATE TABLE records (
   answered boolean NOT NULL,
   unchecked_section boolean NOT NULL,  -- no answer covers its section
   heading boolean NOT NULL,            -- its values apply to the records below
-  template integer,
   key text NOT NULL,  -- the end of its IRI; the same in every run
   parent_key text,
   section text,

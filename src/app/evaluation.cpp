@@ -27,9 +27,9 @@ std::vector<active::Curve> evaluate(const OpenBook& book, std::vector<text::Reco
   std::ranges::for_each(methods, check_method);
   std::vector<active::Curve> curves;
   for (const std::string& method : methods) {
-    const hmm::Analysis analysis =
-        hmm::analyse(document, induction_options(method, book.book().conflate_lower_case));
-    const auto extractor = make_extractor(method, document, analysis, background);
+    hmm::Analysis analysis;
+ const auto induce = [&]() -> const hmm::Analysis& { return analysis = hmm::analyse(document, induction_options(method, book.book().conflate_lower_case)); };
+    const auto extractor = make_extractor(method, document, induce, background);
     curves.push_back(active::learning_curve(method, *extractor, document, gold, options.budgets));
   }
   return curves;

@@ -5,6 +5,7 @@
 
 #include "app/labelling.hpp"
 #include "app/lexicons.hpp"
+#include "app/method.hpp"
 #include "app/program.hpp"
 #include "app/record_keys.hpp"
 #include "form/assemble.hpp"
@@ -77,20 +78,18 @@ store::Run describe_run(OpenBook& book, std::span<const form::Entry> entries) {
   return run;
 }
 
-std::vector<std::optional<int>> templates_of(std::span<const form::Entry> entries,
-                                             const text::Document& document,
-                                             const hmm::Analysis& analysis) {
-  std::vector<std::optional<int>> templates(entries.size());
-  std::ranges::transform(entries, templates.begin(), [&](const form::Entry& entry) {
-    return analysis.template_of(document.range(entry.span));
-  });
-  return templates;
+void store_semantic_labels(store::Transaction& transaction, OpenBook& book) {
+  if (book.book().method == kRefined) {
+    return store::replace_semantic_labels(transaction, book.book().name, {}, {});
+  }
+  const hmm::Analysis& analysis = book.analysis();  // the extractor has loaded it
+  store::replace_semantic_labels(transaction, book.book().name, analysis, wrapper::label_semantic_ids(analysis, book.answers()));
 }
 
 }  // namespace
 
 store::Run extract(OpenBook& book, IfUnchanged if_unchanged) {
-  const hmm::Analysis& analysis = book.analysis();
+  
   std::vector<form::Entry> entries = form::assemble_entries(
       book.document(), book.form(), book.sections(), book.answers(), book.extractor().extract());
   {
@@ -110,9 +109,8 @@ store::Run extract(OpenBook& book, IfUnchanged if_unchanged) {
     store::confirm_run(transaction, run.id, run);
   } else {
     run.id = store::add_run(transaction, run);
-    store::add_entries(transaction, run.id, entries, templates_of(entries, book.document(), analysis));
-    store::replace_semantic_labels(transaction, run.book, analysis,
-                                   wrapper::label_semantic_ids(analysis, book.answers()));
+    store::add_entries(transaction, run.id, entries);
+    store_semantic_labels(transaction, book);
   }
   transaction.commit();
   return run;

@@ -17,10 +17,10 @@ hmm::Options induction_options(std::string_view method, std::optional<bool> conf
 
 std::unique_ptr<active::Extractor> make_extractor(std::string_view method,
                                                   const text::Document& document,
-                                                  const hmm::Analysis& analysis,
+                                                  const std::function<const hmm::Analysis&()>& analysis,
                                                   active::Background background) {
   if (method == kRefined) return active::make_refined_extractor(document, std::move(background));
-  return active::make_wrapper_extractor(document, analysis, std::move(background.sections));
+  return active::make_wrapper_extractor(document, analysis(), std::move(background.sections));
 }
 
 }  // namespace listreader::app

@@ -1,6 +1,7 @@
 // The three methods, by the names that users give them.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -17,10 +18,10 @@ void check_method(std::string_view method);
 
 hmm::Options induction_options(std::string_view method, std::optional<bool> conflate_lower_case);
 
-/// The document and the analysis must outlive it.
+/// Only the paper's methods ask for the analysis. It and the document must outlive the extractor.
 std::unique_ptr<active::Extractor> make_extractor(std::string_view method,
                                                   const text::Document& document,
-                                                  const hmm::Analysis& analysis,
+                                                  const std::function<const hmm::Analysis&()>& analysis,
                                                   active::Background background);
 
 }  // namespace listreader::app

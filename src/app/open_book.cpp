@@ -85,7 +85,7 @@ active::Extractor& OpenBook::extractor() {
       background.lexicons = load_lexicons(transaction, form_);
     }
     lexicons_ = lexicons_as_text(background.lexicons);
-    extractor_ = make_extractor(book_.method, document(), analysis(), std::move(background));
+    extractor_ = make_extractor(book_.method, document(), [this]() -> const hmm::Analysis& { return analysis(); }, std::move(background));
     has_learnt_ = false;
   }
   if (!has_learnt_) extractor_->learn(answers_);

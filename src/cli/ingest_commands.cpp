@@ -54,7 +54,8 @@ void run_whole_job(Invocation& invocation) {
   app::change_book(database, ingested.name, {.method = invocation.text("method")});
   {
     app::OpenBook book(database, ingested.name, store::PageDetail::boxes);
-    if (labels_file) report(ingested.name, app::store_answers(book, answers));
+    book.analysis();
+ if (labels_file) report(ingested.name, app::store_answers(book, answers));
     report(app::extract(book));
   }
   app::export_book(database, ingested.name, exporting, output);

@@ -1,7 +1,7 @@
 #include "hmm/analysis.hpp"
 
 #include <algorithm>
-#include <map>
+
 
 namespace listreader::hmm {
 namespace {
@@ -23,16 +23,6 @@ std::span<const FoundRecord> Analysis::records_in(text::Range range) const {
 
 std::span<const Match> Analysis::matches_in(text::Range range) const {
   return overlapping(matches, range);
-}
-
-std::optional<int> Analysis::template_of(text::Range range) const {
-  std::map<int, text::Offset> covered;
-  for (const FoundRecord& record : records_in(range)) {
-    covered[record.record_template] +=
-        std::min(record.range.end, range.end) - std::max(record.range.begin, range.begin);
-  }
-  if (covered.empty()) return std::nullopt;
-  return std::ranges::max_element(covered, {}, [](const auto& each) { return each.second; })->first;
 }
 
 std::vector<StateId> Analysis::states_of(std::span<const text::Token> tokens) const {

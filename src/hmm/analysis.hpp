@@ -98,9 +98,6 @@ struct Analysis {
   std::span<const FoundRecord> records_in(text::Range range) const;
   std::span<const Match> matches_in(text::Range range) const;
 
-  /// The id of the template whose records cover most of a range, if any do.
-  std::optional<int> template_of(text::Range range) const;
-
   /// The state at the start of each of a run of tokens; kNonList outside the found records.
   std::vector<StateId> states_of(std::span<const text::Token> tokens) const;
 };

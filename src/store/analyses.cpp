@@ -23,6 +23,15 @@ void copy_templates(Transaction& transaction, const std::string& book,
   groups.finish();
 }
 
+void copy_matches(Transaction& transaction, const std::string& book, const text::Document& document, const hmm::Analysis& analysis) {
+  Copy copy(transaction, "template_matches", "book, template, page, start_offset, end_offset");
+  for (const hmm::FoundRecord& found : analysis.records) {
+    const auto [start, end] = document.span(found.range);
+    copy.row(book, found.record_template, start.page, start.offset, end.offset);
+  }
+  copy.finish();
+}
+
 void copy_states(Transaction& transaction, const std::string& book, const hmm::Analysis& analysis) {
   Copy copy(transaction, "hmm_states", "book, state, template, syntactic_id, semantic_id, symbol, matches");
   int id = 0;
@@ -47,7 +56,8 @@ void save_analysis(Transaction& transaction, const std::string& book, const std:
                    const text::Document& document, const hmm::Analysis& analysis) {
   delete_analysis(transaction, book);
   copy_templates(transaction, book, document, analysis);
-  copy_states(transaction, book, analysis);
+  copy_matches(transaction, book, document, analysis);
+ copy_states(transaction, book, analysis);
   transaction.query("INSERT INTO caches VALUES ($1, 'analysis', $2, $3)", book, key,
                     Bytes{hmm::to_bytes(analysis)});
 }

@@ -42,7 +42,10 @@ std::string search_sql(const RecordSearch& search) {
       R"(WITH typing AS (SELECT $2::text[], $3::text, $4::text[])
          SELECT record, count(*) OVER () FROM records {} {} {}
          WHERE run = $1 AND {} AND ($5 = '' OR section = $5)
-           AND ($6::integer IS NULL OR template = $6) AND ($7::boolean IS NULL OR answered = $7)
+           AND ($6::integer IS NULL OR (page, start_offset) IN (
+             SELECT page, start_offset FROM template_matches
+             WHERE book = (SELECT book FROM runs WHERE id = $1) AND template = $6))
+           AND ($7::boolean IS NULL OR answered = $7)
            AND ($8::boolean IS NULL OR unchecked_section = $8)
            AND ($9::real IS NULL OR confidence < $9)
          ORDER BY {} {} NULLS LAST, record OFFSET $10 LIMIT $11)",

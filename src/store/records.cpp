@@ -10,16 +10,15 @@ Cell box_cell(const std::optional<text::Box>& box) {
   return box ? to_cell(std::vector{box->left, box->top, box->right, box->bottom}) : std::nullopt;
 }
 
-void copy_records(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries,
-                  std::span<const std::optional<int>> templates, io::Progress& progress) {
+void copy_records(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries, io::Progress& progress) {
   Copy copy(transaction, "records",
             "run, record, page, start_offset, end_page, end_offset, confidence, answered, "
-            "unchecked_section, heading, template, key, parent_key, section, text");
+            "unchecked_section, heading, key, parent_key, section, text");
   for (std::size_t at = 0; at < entries.size(); ++at) {
     const form::Entry& entry = entries[at];
     const auto& [start, end] = entry.span;
     copy.row(run, at + 1, start.page, start.offset, end.page, end.offset, entry.confidence,
-             entry.answered, entry.unchecked_section, entry.heading, templates[at], entry.key,
+             entry.answered, entry.unchecked_section, entry.heading, entry.key,
              or_null(entry.parent_key), or_null(entry.section), entry.text);
     progress.advance();
   }
@@ -94,10 +93,9 @@ std::vector<KeyedSpan> to_keys(const Rows& rows) {
 
 }  // namespace
 
-void add_entries(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries,
-                 std::span<const std::optional<int>> templates) {
+void add_entries(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries) {
   io::Progress progress("storing records", 2 * entries.size());
-  copy_records(transaction, run, entries, templates, progress);
+  copy_records(transaction, run, entries, progress);
   copy_record_fields(transaction, run, entries, progress);
 }
 

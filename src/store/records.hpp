@@ -13,9 +13,7 @@
 
 namespace listreader::store {
 
-/// `templates` has the induced template of each entry, if one covers it.
-void add_entries(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries,
-                 std::span<const std::optional<int>> templates);
+void add_entries(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries);
 
 /// Hands over the records in the order of the book, in constant memory: all of them, or those of
 /// the given numbers, which count from 1. The entry is the caller's to change.

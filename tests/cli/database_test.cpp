@@ -101,7 +101,8 @@ TEST_F(Database, PagesComeFromTheUsersOwnTableAndKeepTheirNumbers) {
 class Queries : public WithBook {
  protected:
   Queries() {
-    label_first(3);
+ output({"induce", "parish"});
+ label_first(3);
     output({"extract", "parish"});
   }
 

@@ -70,8 +70,9 @@ TEST_F(MainJob, WithNoLabelsThereAreNoRecordsAndTheNextStepIsNamed) {
 
 TEST_F(MainJob, EveryStepLeavesTablesToQuery) {
   label_first(3);
-  output({"extract", "parish"});
-  for (const char* table : {"record_templates", "field_group_templates", "hmm_states", "semantic_labels"}) {
+ output({"induce", "parish", "--method", "hmm"});
+ output({"extract", "parish"});
+ for (const char* table : {"record_templates", "template_matches", "field_group_templates", "hmm_states", "semantic_labels"}) {
     EXPECT_NE(sql(fmt::format("SELECT count(*) FROM {} WHERE book = 'parish'", table)), "0") << table;
   }
   EXPECT_EQ(sql("SELECT count(*) FROM current_fields f JOIN pages p USING (book, page) WHERE "

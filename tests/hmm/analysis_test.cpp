@@ -63,7 +63,7 @@ TEST(PapersSection3, EqualFieldGroupsOfTwoTemplatesShareSemanticIds) {
   EXPECT_THAT(state_of("Morisone").syntactic_id, testing::MatchesRegex(R"(1A.\.2A.\.2\.1\.3)"));
   EXPECT_EQ(state_of("Cochrane").semantic, state_of("Morisone").semantic);
   EXPECT_NE(state_of("Cochrane").semantic, state_of("Janet").semantic);
-  EXPECT_EQ(analysis.template_of({0, 45}), state_of("Steel").record_template);
+  EXPECT_EQ(analysis.records.front().record_template, state_of("Steel").record_template);
 }
 
 class EitherMatching : public testing::TestWithParam<Matching> {};

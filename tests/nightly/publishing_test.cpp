@@ -100,8 +100,7 @@ class Library : public Workspace {
   // Without run identifiers, times and this library's own path.
   std::string state() const {
     std::string tables;
-    for (const char* table : {"books", "pages", "sections", "answers", "answer_fields", "record_templates",
-                              "hmm_states", "semantic_labels", "record_keys", "runs", "current_records",
+    for (const char* table : {"books", "pages", "sections", "answers", "answer_fields", "estimates", "record_keys", "runs", "current_records",
                               "current_fields", "publications", "shared_graphs"}) {
       tables += fmt::format("SELECT (to_jsonb(t) - '{{id,run,ingested_at,given_at,made_at,published_at,"
                             "destination}}'::text[])::text FROM {} t ORDER BY 1;", table);
