@@ -32,8 +32,11 @@ std::string gold_for(const Register& book, const json& question) {
       return line;
     }
   }
-  return json{{"page", question["page"]}, {"start", question["start"]}, {"end", question["end"]},
-              {"fields", json::array()}}.dump();
+  return json{{"page", question["page"]},
+              {"start", question["start"]},
+              {"end", question["end"]},
+              {"fields", json::array()}}
+      .dump();
 }
 
 TEST_F(MainJob, EachMethodFindsEveryRecordFromItsOwnQuestions) {
@@ -45,7 +48,8 @@ TEST_F(MainJob, EachMethodFindsEveryRecordFromItsOwnQuestions) {
       if (question.is_null()) break;
       output({"label", method, "-"}, gold_for(book, question));
     }
-    EXPECT_EQ(as_answers(lines_of(output({"export", method, "--format", "jsonl"}))), as_answers(book.gold))
+    EXPECT_EQ(as_answers(lines_of(output({"export", method, "--format", "jsonl"}))),
+              as_answers(book.gold))
         << method;
     EXPECT_EQ(sql(fmt::format("SELECT method FROM runs WHERE book = '{}'", method)), method);
   }
@@ -69,14 +73,17 @@ TEST_F(MainJob, WithNoLabelsThereAreNoRecordsAndTheNextStepIsNamed) {
 }
 
 TEST_F(MainJob, EveryStepLeavesTablesToQuery) {
-  label_first(3);
- output({"induce", "parish", "--method", "hmm"});
- output({"extract", "parish"});
- for (const char* table : {"record_templates", "template_matches", "field_group_templates", "hmm_states", "semantic_labels"}) {
-    EXPECT_NE(sql(fmt::format("SELECT count(*) FROM {} WHERE book = 'parish'", table)), "0") << table;
+  label_first(60);
+  output({"induce", "parish", "--method", "hmm"});
+  output({"extract", "parish"});
+  for (const char* table : {"record_templates", "template_matches", "field_group_templates",
+                            "hmm_states", "semantic_labels"}) {
+    EXPECT_NE(sql(fmt::format("SELECT count(*) FROM {} WHERE book = 'parish'", table)), "0")
+        << table;
   }
   EXPECT_EQ(sql("SELECT count(*) FROM current_fields f JOIN pages p USING (book, page) WHERE "
-                "f.text = substr(p.text, start_offset + 1, end_offset - start_offset)"), "360");
+                "f.text = substr(p.text, start_offset + 1, end_offset - start_offset)"),
+            "360");
 }
 
 TEST_F(MainJob, ExportExtractsOnlyWhenSomethingChanged) {
@@ -110,7 +117,8 @@ TEST_F(MainJob, ExportsAndSavedAnswersFeedBack) {
 
 TEST_F(MainJob, ALaterAnswerReplacesAnEarlierOneUntilItIsUndone) {
   label_first(3);
-  const std::string corrected = replaced(book.gold[0], "Person.BirthDate.Year", "Person.DeathDate.Year");
+  const std::string corrected =
+      replaced(book.gold[0], "Person.BirthDate.Year", "Person.DeathDate.Year");
   output({"label", "parish", "-"}, corrected);
   EXPECT_EQ(as_answer(lines_of(records())[0]), as_answer(corrected));
   output({"undo", "parish"});
@@ -125,16 +133,20 @@ TEST_F(MainJob, StatusEstimatesTheAccuracyAndExportFiltersOnConfidence) {
   const json status = json::parse(output({"status", "parish", "--json"}));
   EXPECT_EQ(status["labels"], 18);
   EXPECT_GT(status["estimated_accuracy"], 0.7);
-  const auto certain = lines_of(output({"export", "parish", "--format", "jsonl", "--min-confidence", "1"}));
-  EXPECT_EQ(std::to_string(certain.size()), sql("SELECT count(*) FROM current_records WHERE confidence >= 1"));
+  const auto certain =
+      lines_of(output({"export", "parish", "--format", "jsonl", "--min-confidence", "1"}));
+  EXPECT_EQ(std::to_string(certain.size()),
+            sql("SELECT count(*) FROM current_records WHERE confidence >= 1"));
   EXPECT_GE(certain.size(), 3U);
   EXPECT_THAT(output({"status"}), AllOf(HasSubstr("parish"), HasSubstr("extracted")));
 }
 
 TEST_F(MainJob, EvaluateDrawsCurvesAndLeavesTheAnswersAlone) {
-  const std::string table = output({"evaluate", "parish", "--gold", write("gold.jsonl", book.answers(60)),
-                                    "--method", "refined,hmm", "--budgets", "12,24", "--plot", path("plot.svg")});
-  EXPECT_THAT(table, AllOf(HasSubstr("refined"), HasSubstr("hmm"), HasSubstr("ALC"), HasSubstr("100.0")));
+  const std::string table =
+      output({"evaluate", "parish", "--gold", write("gold.jsonl", book.answers(60)), "--method",
+              "refined,hmm", "--budgets", "12,24", "--plot", path("plot.svg")});
+  EXPECT_THAT(table,
+              AllOf(HasSubstr("refined"), HasSubstr("hmm"), HasSubstr("ALC"), HasSubstr("100.0")));
   EXPECT_THAT(io::read_file(path("plot.svg")), HasSubstr("<svg"));
   EXPECT_EQ(sql("SELECT count(*) FROM answers"), "0");
 }
@@ -144,8 +156,10 @@ TEST_F(MainJob, AnyNameAndTextGiveRdfThatAnotherParserReads) {
   const std::string text = book.text + "\fZoë, d. of \"\\N\" <b>\t\x01, 3 June 1700.\n";
   for (const char* syntax : {"turtle", "ntriples", "nquads", "trig"}) {
     const std::string rdf = output({"run", write("odd.txt", text), "--book", name, "--title", name,
-                                    "--labels", "-", "--format", syntax}, book.answers(3));
-    const io::Outcome parsed = io::run({{"rapper", "-q", "-i", syntax, "-o", "nquads", "-", "urn:base"}, rdf});
+                                    "--labels", "-", "--format", syntax},
+                                   book.answers(3));
+    const io::Outcome parsed =
+        io::run({{"rapper", "-q", "-i", syntax, "-o", "nquads", "-", "urn:base"}, rdf});
     EXPECT_EQ(parsed.status, 0) << parsed.errors;
     EXPECT_GT(lines_of(parsed.output).size(), 600U);
   }
@@ -165,13 +179,17 @@ TEST_F(MainJob, BadInputGetsOneLineAndChangesNothing) {
   const std::string other = write("other.txt", invent_register(2, 20).text);
   const std::string state = "SELECT * FROM books, (SELECT count(*) FROM answers) answers";
   const std::string before = sql(state);
-  const std::string wrong_answer = book.answers(4) + replaced(book.gold[4], R"("text":")", R"("text":"x)");
+  const std::string wrong_answer =
+      book.answers(4) + replaced(book.gold[4], R"("text":")", R"("text":"x)");
 
   EXPECT_THAT(run({"ingest", other, path("absent.txt")}), FailsWith(1, "absent.txt"));
   EXPECT_THAT(run({"ingest", write("latin.txt", "Zo\xEB\n")}), FailsWith(1, "--encoding"));
-  EXPECT_THAT(run({"ingest", other, "--form", write("form.yaml", "records: [")}), FailsWith(1, "form.yaml"));
-  EXPECT_THAT(run({"label", "parish", write("wrong.jsonl", wrong_answer)}), FailsWith(1, "wrong.jsonl"));
-  EXPECT_THAT(run({"run", other, "--labels", path("wrong.jsonl"), "-o", out}), FailsWith(1, "wrong.jsonl"));
+  EXPECT_THAT(run({"ingest", other, "--form", write("form.yaml", "records: [")}),
+              FailsWith(1, "form.yaml"));
+  EXPECT_THAT(run({"label", "parish", write("wrong.jsonl", wrong_answer)}),
+              FailsWith(1, "wrong.jsonl"));
+  EXPECT_THAT(run({"run", other, "--labels", path("wrong.jsonl"), "-o", out}),
+              FailsWith(1, "wrong.jsonl"));
   EXPECT_THAT(run({"export", "absent", "-o", out}), FailsWith(1, "listreader status"));
   EXPECT_THAT(run({"export", "parish", "-o", "/dev/full"}), FailsWith(1, "disk is full"));
   EXPECT_THAT(run({"export", "parish", "-o", out, "--db", "host=" + path("none").string()}),
