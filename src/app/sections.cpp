@@ -32,15 +32,25 @@ StoredSections::iterator section_numbered(StoredSections& sections, int number) 
   throw io::Error("there is no section {}; the book's are 1 to {}", number, sections.size());
 }
 
+// Numbers the record types whose names `taken` uses for others: every ready form has a Heading.
+form::Form named_apart_from(const form::Form& taken, form::Form own) {
+  for (const form::Node& type : own.records) {
+    const auto clashes = [&] {
+      const form::Node* same_name = taken.find(type.name);
+      return same_name != nullptr && *same_name != type;
+    };
+    const std::string stem = type.name;
+    for (int number = 2; clashes(); ++number) {
+      const std::string name = stem + std::to_string(number);
+      if (own.find(name) == nullptr) form::rename_field(own, std::string(type.name), name);
+    }
+  }
+  return own;
+}
+
 form::Form with_record_types_of(form::Form form, const form::Form& other) {
   for (const form::Node& type : other.records) {
-    const form::Node* same_name = form.find(type.name);
-    if (same_name == nullptr) {
-      form.records.push_back(type);
-    } else if (*same_name != type) {
-      throw io::Error("the book's form already has another record type named {}; rename one of them",
-                      type.name);
-    }
+    if (form.find(type.name) == nullptr) form.records.push_back(type);
   }
   for (const form::Relation& relation : other.relations) {
     if (std::ranges::count(form.relations, relation.name, &form::Relation::name) == 0) {
@@ -53,7 +63,8 @@ form::Form with_record_types_of(form::Form form, const form::Form& other) {
 }
 
 void check_record_type(const form::Form& form, const std::string& name) {
-  if (name.empty() || (form::is_field_name(name) && (!form.declared || form.find(name) != nullptr))) {
+  if (name.empty() ||
+      (form::is_field_name(name) && (!form.declared || form.find(name) != nullptr))) {
     return;
   }
   throw io::Error("'{}' is not a record type of the book's form; add it to the form first", name);
@@ -87,9 +98,10 @@ void change_section(OpenBook& book, int number, const SectionChange& change) {
     store::Section& section = *section_numbered(sections, number);
     form::Form form = current_form(transaction, book.book());
     if (change.form) {
-      form = with_record_types_of(std::move(form), *change.form);
+      const form::Form own = named_apart_from(form, *change.form);
+      form = with_record_types_of(std::move(form), own);
       declare_form(transaction, book.book(), form);
-      section.record_type = change.form->records.at(0).name;
+      section.record_type = own.records.at(0).name;
     }
     section.title = change.title.value_or(section.title);
     section.excluded = change.excluded.value_or(section.excluded);

@@ -27,8 +27,8 @@ struct SectionChange {
   std::optional<std::string> title;
   std::optional<bool> excluded;
   std::optional<std::string> record_type;  // empty allows any
-  /// A form of the section's own. Its record types join the book's form, and the section takes
-  /// the first of them unless `record_type` says otherwise.
+  /// A form of the section's own. Its record types join the book's form, numbered if their names
+  /// are taken, and the section takes the first of them unless `record_type` says otherwise.
   std::optional<form::Form> form;
 };
 

@@ -80,17 +80,17 @@ text::Range Message::range(const text::Document& document) const {
 
 Response json_response(const Json& value) { return {"application/json", as_line(value)}; }
 
-Response job_response(std::function<Json()> work) {
-  const auto run = [work = std::move(work)](io::Sink& sink) {
+Response job_response(std::function<Json()> work, std::function<std::string(std::string)> reword) {
+  const auto run = [work = std::move(work), reword = std::move(reword)](io::Sink& sink) {
     const io::ProgressListener listener(
         [&](const std::string& step, std::size_t done, std::size_t total) {
-          sink.write(as_line({{"step", step}, {"done", done}, {"total", total}}));
+          sink.write(as_line({{"step", reword(step)}, {"done", done}, {"total", total}}));
         });
     Json outcome;
     try {
       outcome = {{"result", work()}};
     } catch (const std::exception& error) {
-      outcome = {{"error", error.what()}};
+      outcome = {{"error", reword(error.what())}};
     }
     sink.write(as_line(outcome));
   };

@@ -40,7 +40,9 @@ Response json_response(const Json& value);
 
 /// Runs `work` while lines of JSON go out: {"step", "done", "total"} as it advances, and then
 /// {"result"} or {"error"}. The work stops at its next step if the browser goes away.
-Response job_response(std::function<Json()> work);
+/// Steps and errors pass through `reword`.
+Response job_response(std::function<Json()> work,
+                      std::function<std::string(std::string)> reword = std::identity());
 
 /// With the keys that answers have.
 Json span_json(text::Span span);

@@ -22,19 +22,20 @@ Response list_books(const Call& call) {
 }
 
 Response add_books(const Call& call) {
-  return job_response([parcel = receive_parcel(call.request), &workroom = call.workroom] {
+  const auto parcel = receive_parcel(call.request);
+  const auto reword = [parcel](std::string text) {
+    return parcel->in_users_terms(std::move(text));
+  };
+  const auto ingest = [parcel, reword, &workroom = call.workroom] {
     Json books = Json::array();
-    try {
-      for (app::Ingested& book : app::ingest_upload(*workroom.borrow_database(), parcel->upload)) {
-        for (std::string& note : book.notes) note = parcel->in_users_terms(note);
-        books.push_back(
-            {{"book", book.name}, {"outcome", app::describe(book)}, {"notes", book.notes}});
-      }
-    } catch (const io::Error& error) {
-      throw io::Error("{}", parcel->in_users_terms(error.what()));
+    for (app::Ingested& book : app::ingest_upload(*workroom.borrow_database(), parcel->upload)) {
+      std::ranges::transform(book.notes, book.notes.begin(), reword);
+      books.push_back(
+          {{"book", book.name}, {"outcome", app::describe(book)}, {"notes", book.notes}});
     }
     return books;
-  });
+  };
+  return job_response(ingest, reword);
 }
 
 Response change_details(const Call& call) {

@@ -169,6 +169,19 @@ async function searchesAsAFilterWould() {
   });
 }
 
+async function givesASectionItsOwnForm() {
+  library.run("ingest", library.write("mixed.txt", "Ann\n"), "--form", "parish-register");
+  for (const form of ["genealogy", "genealogy"])
+    await library.call("sections/change?book=mixed", { page: 1, start: 0, form });
+  const { records } = (await library.call("form?book=mixed")).form;
+  assert.equal(
+    records.map((/** @type {any} */ type) => type.name).join(),
+    "Person,Child,Heading,Person2,Child2,Heading2",
+  );
+  assert.equal(records[4].sub_list.under, "Person2");
+  assert.equal((await library.call("sections?book=mixed"))[0].record_type, "Person2");
+}
+
 async function keepsOneRunOfItsOwn() {
   library.addExample("runs", { answered: true });
   library.run("extract", "runs");
@@ -232,6 +245,7 @@ describe("the server", () => {
     "searches, filters and sorts records, with their inherited and joined values",
     searchesAsAFilterWould,
   );
+  it("gives a section a form whose type names are taken", givesASectionItsOwnForm);
   it("keeps the command line's runs, and only its own latest", keepsOneRunOfItsOwn);
   it("keeps uploaded scans through a backup, and removes them with their book", keepsUploadedScans);
   it("stores nothing of a bad upload, and names the file as the user does", refusesBadUploads);

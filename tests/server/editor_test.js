@@ -166,6 +166,23 @@ async function correctsSections() {
   assert.equal(library.sql("SELECT count(*) FROM sections WHERE title = 'Families'"), "0");
 }
 
+async function restructuresAForm() {
+  library.addExample("nested", { answered: true });
+  await user.visit("form?book=nested");
+  await user.click("Residence");
+  assert.ok(await user.page.getByRole("button", { name: "Remove" }).isDisabled());
+  await user.page.getByLabel("Inside").selectOption("Person.Spouse");
+  await user.click("Person");
+  await user.page.getByLabel("Name", { exact: true }).fill("Husband");
+  await user.click(/^Child/);
+  assert.equal(await user.page.getByLabel("In a sub-list").inputValue(), "Husband");
+  await user.page.getByLabel("Classes").fill("unknown prefix");
+  await user.page.keyboard.press("Enter");
+  await user.sees("Not saved.");
+  assert.ok(library.answers("nested")[0].includes("Husband.Spouse.Residence=Greenside"));
+  assert.match(library.run("form", "show", "nested"), /is_a: Husband\s+sub_list:\s+under: Husband/);
+}
+
 async function saysWhenLabellingStopsPaying() {
   /** @param {string} accuracy Of the answer `at`, in JavaScript. */
   const hasLevelledOff = (accuracy) =>
@@ -187,5 +204,6 @@ describe("the editor", () => {
   it("moves a record's ends, changes its type, splits a word and adds a field", movesEndsAndTypes);
   it("selects words on an uploaded scan, and draws the fields on it", drawsOnTheScan);
   it("splits, types, excludes and joins sections", correctsSections);
+  it("nests and renames fields that answers use", restructuresAForm);
   it("tells a rising curve from a level one", saysWhenLabellingStopsPaying);
 });

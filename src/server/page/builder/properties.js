@@ -1,7 +1,7 @@
 // The settings of one field, group or record type.
 import { checkbox, labelled, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { holderOf, holdsText, typeOf } from "../lib/form-index.js";
+import { holderOf, holdsText, nodesByPath, typeOf } from "../lib/form-index.js";
 import { readable, readablePath } from "../lib/words.js";
 
 /**
@@ -94,7 +94,10 @@ function recordTypeSettings(node, draft, update) {
     switchSetting(
       "It is a heading, whose values apply to the records below",
       node.heading,
-      (heading) => update({ heading }),
+      (heading) => {
+        for (const [, field] of nodesByPath([node])) delete field.fills;
+        update({ heading });
+      },
     ),
     choiceSetting(
       "In a sub-list",

@@ -2,6 +2,7 @@
 import { fill, h } from "../lib/dom.js";
 import { holderOf, isWithin, pathOf, typeOf } from "../lib/form-index.js";
 import { fieldName, readable } from "../lib/words.js";
+import { overlaps } from "./passage.js";
 
 /**
  * @import { Editor } from "./editor.js"
@@ -28,6 +29,7 @@ function matches(name, typed) {
 function fieldChoices(editor, typed) {
   const { form, draft, selection, type, passage } = editor;
   const others = draft?.marks.filter((mark) => mark !== editor.selectedMark()) ?? [];
+  const present = typed.length === 0 && editor.selectedMark()?.label;
   const filled = others.map((mark) => mark.label);
   const before = others.findLast((mark) => mark.to <= (selection?.from ?? 0))?.label ?? "";
   /** @param {string} label */
@@ -41,13 +43,14 @@ function fieldChoices(editor, typed) {
     3 * Number(!form.used.has(pathOf(label))) +
     3 * Number(holderOf(label) !== holderOf(before)) +
     2 * Number(!filled.some((each) => isWithin(each, holderOf(label))) && label.includes("[")) +
-    form.steps(label).length;
+    form.steps(label).length +
+    2 * Number(Boolean(form.node(label)?.fields));
   return form.types
     .flatMap(({ name }) => form.labelsUnder(name, filled))
     .filter(
       (label) => (typed.length > 0 || typeOf(label) === type) && matches(nameOf(label), typed),
     )
-    .map((label) => ({ label, rank: unlikeliness(label) }))
+    .map((label) => ({ label, rank: label === present ? 0 : unlikeliness(label) }))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_CHOICES)
     .map(({ label }) => {
@@ -82,6 +85,14 @@ function choicesFor(editor, query) {
     },
     { name: "End the record here", note: "]", act: () => editor.cursor.moveEndToSelection("to") },
   ];
+  const { draft, selection } = editor;
+  if (draft && selection && !overlaps(draft, selection)) {
+    endActions.push({
+      name: "Label this line instead",
+      note: "",
+      act: () => editor.setEnds(editor.passage.linesAround(selection)),
+    });
+  }
   const name = fieldName(query);
   const isNew = name && !editor.form.node(`${editor.type}.${name}`);
   const fields = fieldChoices(editor, typed);

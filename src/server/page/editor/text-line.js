@@ -88,6 +88,8 @@ export function drawLine(line, paint, passage, form) {
       const room = (marks.find((next) => next.from > own.from)?.from ?? line.to + 12) - own.from;
       element.prepend(h("span", { class: "caption", "data-caption": captionOf(own, room, form) }));
       element.style.setProperty("--room", String(room));
+      // The caption of a single letter or digit also takes some of the space before it.
+      if (own.to - own.from === 1) element.style.setProperty("--lead", "5px");
     }
     return element;
   }

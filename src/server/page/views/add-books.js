@@ -9,7 +9,10 @@ import { linkTo } from "../lib/routes.js";
 import { counted } from "../lib/words.js";
 import { seriesInput } from "./book-details.js";
 
-/** @typedef {{path: string, file: File}} Chosen */
+/**
+ * @typedef {{path: string, file: File}} Chosen
+ * @typedef {{book: string, outcome: string, notes: string[]}} Added
+ */
 
 /**
  * @param {FileSystemEntry} entry
@@ -90,8 +93,16 @@ export function dropZone(take, signal) {
   return zone;
 }
 
+/** "smith" for smith-001.xml and smith-002.xml. @param {Chosen[]} chosen */
+function sharedName(chosen) {
+  const stems = chosen.map(({ path }) => path.replace(/(?<=.)[./].*$/, ""));
+  return stems.every((stem) => stem === stems[0])
+    ? stems[0]
+    : stems[0].replace(/[-_ ]*\d+$/, "") || "pages";
+}
+
 /**
- * A line of JSON that lists the files, and then their bytes. Loose files get a folder named after the first.
+ * A line of JSON that lists the files, and then their bytes.
  * @param {Chosen[]} chosen
  * @param {Record<string, string>} values
  */
@@ -102,18 +113,13 @@ function parcelOf(chosen, values) {
     name: isFolder ? path.slice(top.length + 1) : path,
     size: file.size,
   }));
-  const folder = isFolder ? top : top.replace(/(?<=.)\..*$/, "");
+  const folder = isFolder ? top : sharedName(chosen);
   const list = JSON.stringify({ ...values, replace: "replace" in values, folder, files });
   return new Blob([`${list}\n`, ...chosen.map(({ file }) => file)]);
 }
 
-/**
- * @param {Chosen[]} chosen
- * @param {string[]} series The names of those that exist.
- */
-export async function addBooks(chosen, series) {
-  const progress = h("div");
-  const more = h(
+function moreOptions() {
+  return h(
     "details",
     {},
     h("summary", {}, "More options"),
@@ -129,7 +135,39 @@ export async function addBooks(chosen, series) {
     ),
     checkbox("Replace the text of a book of this name, and keep its answers", { name: "replace" }),
   );
-  /** @type {{book: string, outcome: string, notes: string[]}[]} */
+}
+
+/** @param {Added[]} added */
+async function tellOutcome(added) {
+  const notes = added.flatMap((book) => book.notes);
+  if (notes.length > 0)
+    await showDialog({
+      title: "About these files",
+      content: [
+        h(
+          "ul",
+          {},
+          notes.map((note) => h("li", {}, note)),
+        ),
+      ],
+    });
+  if (added.length > 0)
+    notify(
+      added.length === 1
+        ? `${added[0].book}: ${added[0].outcome}.`
+        : `Added ${counted(added.length, "book")}.`,
+    );
+  if (added.length === 1) location.hash = linkTo(added[0].book, "form");
+}
+
+/**
+ * @param {Chosen[]} chosen
+ * @param {string[]} series The names of those that exist.
+ */
+export async function addBooks(chosen, series) {
+  const progress = h("div");
+  const more = moreOptions();
+  /** @type {Added[]} */
   let added = [];
   await showDialog({
     title: `Add ${chosen.length === 1 ? chosen[0].file.name : counted(chosen.length, "file")}`,
@@ -159,23 +197,5 @@ export async function addBooks(chosen, series) {
       });
     },
   });
-  const notes = added.flatMap((book) => book.notes);
-  if (notes.length > 0)
-    await showDialog({
-      title: "About these files",
-      content: [
-        h(
-          "ul",
-          {},
-          notes.map((note) => h("li", {}, note)),
-        ),
-      ],
-    });
-  if (added.length > 0)
-    notify(
-      added.length === 1
-        ? `${added[0].book}: ${added[0].outcome}.`
-        : `Added ${counted(added.length, "book")}.`,
-    );
-  if (added.length === 1) location.hash = linkTo(added[0].book, "form");
+  await tellOutcome(added);
 }

@@ -84,19 +84,12 @@ function preview(book, total) {
   return { element, show };
 }
 
-/** @param {Visit} visit */
-export async function showExport(visit) {
-  const {
-    root,
-    book: { book },
-  } = visit;
-  const run = await extractRecords(visit, root);
-  const triples = preview(book, run.records);
-  const base = await triples.show();
-  const downloads = h("div", { class: "downloads" });
+/** The links, and the options that they follow. @param {string} book */
+function downloads(book) {
+  const links = h("div", { class: "downloads" });
   const options = h(
     "form",
-    { oninput: showDownloads, onsubmit: (event) => event.preventDefault() },
+    { oninput: showLinks, onsubmit: (event) => event.preventDefault() },
     labelled(
       "Leave out what is below this confidence, in per cent",
       h("input", { name: "min_percent", type: "number", min: 0, max: 100, value: 0 }),
@@ -107,17 +100,17 @@ export async function showExport(visit) {
     }),
   );
 
-  function showDownloads() {
-    const chosen = options.checkValidity()
-      ? Object.fromEntries([...new FormData(options)].map(([name, value]) => [name, Number(value)]))
-      : null;
+  function showLinks() {
+    const chosen = Object.fromEntries(
+      [...new FormData(options)].map(([name, value]) => [name, Number(value)]),
+    );
     fill(
-      downloads,
+      links,
       FORMATS.map(([format, extension, name, note]) =>
         h(
           "a",
           {
-            href: chosen && address("export", { book, format, ...chosen }),
+            href: options.checkValidity() && address("export", { book, format, ...chosen }),
             download: `${book}.${extension}`,
           },
           h("strong", {}, name),
@@ -127,16 +120,51 @@ export async function showExport(visit) {
     );
   }
 
-  /** @param {Event & {target: HTMLInputElement}} event */
-  async function changeBase({ target }) {
-    await post("base", book, { base: target.value.trim() });
-    target.value = await triples.show();
+  showLinks();
+  return { links, options };
+}
+
+/** @param {string} book */
+function ownWork(book) {
+  const answers = h(
+    "a",
+    { href: address("export/answers", { book }), download: `${book}.answers.jsonl` },
+    "your answers",
+  );
+  const form = h(
+    "a",
+    { href: address("export/form", { book }), download: `${book}.form.yaml` },
+    "the form",
+  );
+  return h(
+    "p",
+    { class: "faint" },
+    "Keep ",
+    answers,
+    " and ",
+    form,
+    " too: with the book, they give all of these again.",
+  );
+}
+
+/** @param {Visit} visit */
+export async function showExport(visit) {
+  const { book } = visit.book;
+  const run = await extractRecords(visit, visit.root);
+  const triples = preview(book, run.records);
+  const { links, options } = downloads(book);
+  const base = h("input", { value: await triples.show(), onchange: changeBase });
+
+  async function changeBase() {
+    await post("base", book, { base: base.value.trim() });
+    base.value = await triples.show();
     notify("Saved, for every book.");
   }
 
-  showDownloads();
+  const baseHint =
+    "Before you publish, set it to a web address of your own. It holds for every book.";
   fill(
-    root,
+    visit.root,
     heading(
       "Export",
       `${counted(run.records, "record")}, each with its exact words and its place in the book.`,
@@ -147,39 +175,13 @@ export async function showExport(visit) {
       h(
         "div",
         {},
-        h("section", { class: "card" }, h("h2", {}, "Download"), downloads),
+        h("section", { class: "card" }, h("h2", {}, "Download"), links, ownWork(book)),
         h(
           "section",
           { class: "card" },
           h("h2", {}, "Options"),
           options,
-          labelled(
-            "Start of every IRI",
-            h("input", { value: base, onchange: changeBase }),
-            "Before you publish, set it to a web address of your own. It holds for every book.",
-          ),
-        ),
-        h(
-          "section",
-          { class: "card" },
-          h("h2", {}, "Your own work"),
-          h(
-            "p",
-            {},
-            "Everything else can be made again from the book, ",
-            h(
-              "a",
-              { href: address("export/answers", { book }), download: `${book}.answers.jsonl` },
-              "your answers",
-            ),
-            " and ",
-            h(
-              "a",
-              { href: address("export/form", { book }), download: `${book}.form.yaml` },
-              "the form",
-            ),
-            ".",
-          ),
+          labelled("Start of every IRI", base, baseHint),
         ),
       ),
       triples.element,

@@ -126,13 +126,16 @@ class Labelling {
       h("h2", {}, revisit ? "Does this have the new field?" : title),
       h(
         "p",
-        {},
+        { class: "place" },
         [`Page ${question.page}`, passage?.section?.title].filter(Boolean).join(" · "),
-        pages && [
-          ` · asking on pages ${pages} only. `,
-          h("a", { href: linkTo(this.#book, "label") }, "Ask anywhere"),
-        ],
       ),
+      pages &&
+        h(
+          "p",
+          {},
+          `Asking on pages ${pages} only. `,
+          h("a", { href: linkTo(this.#book, "label") }, "Ask anywhere"),
+        ),
       revisit &&
         h(
           "p",

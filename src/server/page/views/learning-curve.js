@@ -4,6 +4,7 @@ import { counted, percent } from "../lib/words.js";
 
 /** @import { Estimate, Standing } from "../lib/types.js" */
 
+const LEAST_LABELS = 100; // before that, the estimate knows too little of the book
 const RECENT_LABELS = 40;
 const RECENT_ANSWERS = 5;
 const WORTHWHILE_GAIN = 0.005;
@@ -27,7 +28,9 @@ export function hasLevelledOff(curve) {
   const mean = (points) => points.reduce((sum, { accuracy }) => sum + accuracy, 0) / points.length;
   const recent = tail(curve);
   const earlier = tail(curve.slice(0, -recent.length));
-  return earlier.length >= RECENT_ANSWERS && mean(recent) - mean(earlier) < WORTHWHILE_GAIN;
+  const isMature =
+    earlier.length >= RECENT_ANSWERS && curve[curve.length - 1].labels >= LEAST_LABELS;
+  return isMature && mean(recent) - mean(earlier) < WORTHWHILE_GAIN;
 }
 
 /** @param {Estimate[]} curve */

@@ -11,6 +11,7 @@ import { counted, readable } from "../lib/words.js";
 /**
  * @import { Book, Form, Section, StoredForm, Visit } from "../lib/types.js"
  * @typedef {(action: string, message: object) => Promise<void>} Correct
+ * @typedef {{book: string, types: string[][], ready: Form[], correct: Correct}} Context
  */
 
 const READY_FORM = "form:";
@@ -61,87 +62,76 @@ function askWhereToSplit(book) {
   });
 }
 
+/** @param {Section} section */
+const nameOf = ({ title, page }) => title || `the section on page ${page}`;
+
 /**
  * @param {Section} section
- * @param {{book: string, isFirst: boolean, types: string[][], ready: Form[], correct: Correct}} context
+ * @param {Context} context
  */
-function sectionRow(section, { book, isFirst, types, ready, correct }) {
-  const { page, start, last_page, title, excluded, answers } = section;
-  const name = title || `the section on page ${page}`;
-  const key = `${page}:${start}`;
-  const change = (/** @type {object} */ message) => correct("change", { page, start, ...message });
-  const kind = select(types, section.record_type, {
-    "aria-label": `Record type of ${name}`,
-    "data-key": `type ${key}`,
-    disabled: excluded,
-    onchange: ({ target: { value } }) =>
-      change(
-        value.startsWith(READY_FORM)
-          ? { form: value.slice(READY_FORM.length) }
-          : { record_type: value },
+function typeChoice(section, { types, ready, correct }) {
+  const { page, start } = section;
+  const choice = select(types, section.record_type, {
+    "aria-label": `Record type of ${nameOf(section)}`,
+    "data-key": `type ${page}:${start}`,
+    disabled: section.excluded,
+    onchange: ({ target: { value } }) => {
+      const change = value.startsWith(READY_FORM)
+        ? { form: value.slice(READY_FORM.length) }
+        : { record_type: value };
+      return correct("change", { page, start, ...change });
+    },
+  });
+  const forms = ready.map(({ name }) => h("option", { value: READY_FORM + name }, name));
+  choice.append(h("optgroup", { label: "A form of its own" }, forms));
+  return choice;
+}
+
+/**
+ * @param {Section} section
+ * @param {boolean} isFirst
+ * @param {Context} context
+ */
+function sectionRow(section, isFirst, context) {
+  const { page, start, last_page, excluded, answers } = section;
+  const { book, correct } = context;
+  const title = h("input", {
+    value: section.title,
+    placeholder: "Untitled",
+    "aria-label": `Title of the section on page ${page}`,
+    onchange: ({ target }) =>
+      post("sections/change", book, { page, start, title: target.value }).then(() =>
+        notify("Saved."),
       ),
   });
-  kind.append(
-    h(
-      "optgroup",
-      { label: "A form of its own" },
-      ready.map((form) => h("option", { value: READY_FORM + form.name }, form.name)),
-    ),
+  const exclusion = checkbox("Exclude", {
+    checked: excluded,
+    "aria-label": `Exclude ${nameOf(section)}`,
+    "data-key": `exclude ${page}:${start}`,
+    onchange: ({ target }) => correct("change", { page, start, excluded: target.checked }),
+  });
+  const state = h(
+    "span",
+    { class: `badge ${answers ? "good" : "warn"}` },
+    answers ? counted(answers, "answer") : "Unchecked",
   );
   const labelHere = h(
     "a",
     { href: linkTo(book, "label", { pages: `${page}-${last_page}` }) },
     "Label here",
   );
+  const join = button("Join to previous", () => correct("merge", { page, start }), {
+    class: "quiet",
+  });
   return h(
     "tr",
     { class: excluded && "excluded" },
-    h("td", { class: "pages-cell" }, page === last_page ? page : `${page}–${last_page}`),
-    h(
-      "td",
-      {},
-      h("input", {
-        value: title,
-        placeholder: "Untitled",
-        "aria-label": `Title of the section on page ${page}`,
-        "data-key": `title ${key}`,
-        onchange: ({ target }) =>
-          post("sections/change", book, { page, start, title: target.value }).then(() =>
-            notify("Saved."),
-          ),
-      }),
-      h("small", { class: "opening" }, section.opening),
-    ),
-    h("td", {}, kind),
-    h(
-      "td",
-      {},
-      checkbox("Exclude", {
-        checked: excluded,
-        "aria-label": `Exclude ${name}`,
-        "data-key": `exclude ${key}`,
-        onchange: ({ target }) => change({ excluded: target.checked }),
-      }),
-    ),
-    h(
-      "td",
-      {},
-      !excluded && [
-        h(
-          "span",
-          { class: `badge ${answers ? "good" : "warn"}` },
-          answers ? counted(answers, "answer") : "Unchecked",
-        ),
-        " ",
-        labelHere,
-      ],
-    ),
-    h(
-      "td",
-      {},
-      !isFirst &&
-        button("Join to previous", () => correct("merge", { page, start }), { class: "quiet" }),
-    ),
+    h("td", {}, page === last_page ? page : `${page}–${last_page}`),
+    h("td", {}, title, h("small", { class: "opening" }, section.opening)),
+    h("td", {}, typeChoice(section, context)),
+    h("td", {}, exclusion),
+    h("td", {}, !excluded && [state, " ", labelHere]),
+    h("td", {}, !isFirst && join),
   );
 }
 
@@ -163,7 +153,7 @@ export async function showSections({ book, root }) {
       table(
         ["Pages", "Title and opening", "Record type", "Exclude", "Labelled", h("td")],
         sections.map((section, at) =>
-          sectionRow(section, { book: book.book, isFirst: at === 0, types, ready, correct }),
+          sectionRow(section, at === 0, { book: book.book, types, ready, correct }),
         ),
       ),
     );
