@@ -183,6 +183,19 @@ async function restructuresAForm() {
   assert.match(library.run("form", "show", "nested"), /is_a: Husband\s+sub_list:\s+under: Husband/);
 }
 
+async function followsAnotherTab() {
+  library.addExample("shared", { answered: true });
+  const given = library.answers("shared").length;
+  await user.visit("label?book=shared");
+  await user.settled();
+  for (const type of ["Person", "Child"])
+    library.run("form", "rename", "shared", type, `Old${type}`);
+  await user.press("Enter");
+  await user.sees("The form has been changed elsewhere");
+  await user.press("Enter");
+  assert.match(library.answers("shared")[given][1], /^Old/);
+}
+
 async function saysWhenLabellingStopsPaying() {
   /** @param {string} accuracy Of the answer `at`, in JavaScript. */
   const hasLevelledOff = (accuracy) =>
@@ -205,5 +218,6 @@ describe("the editor", () => {
   it("selects words on an uploaded scan, and draws the fields on it", drawsOnTheScan);
   it("splits, types, excludes and joins sections", correctsSections);
   it("nests and renames fields that answers use", restructuresAForm);
+  it("takes up a form that was changed elsewhere", followsAnotherTab);
   it("tells a rising curve from a level one", saysWhenLabellingStopsPaying);
 });

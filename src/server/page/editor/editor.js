@@ -59,7 +59,8 @@ export class Editor {
     this.#history = [];
     this.lastChosen = null;
     this.draft = record && passage.draftOf(record);
-    this.type = passage.data.section?.record_type || this.type;
+    const wanted = passage.data.section?.record_type || this.type;
+    this.type = this.form.node(wanted) ? wanted : this.form.types[0].name;
     this.panes.load();
     this.#paint();
     this.panes.text.reveal(
