@@ -8,8 +8,8 @@
 
 namespace listreader::app {
 
-void work_through(store::Connection& database, std::vector<std::string> books, const std::string& step,
-                  std::chrono::seconds patience, SyncLog& log,
+void work_through(store::Connection& database, std::vector<std::string> books,
+                  const std::string& step, std::chrono::seconds patience, SyncLog& log,
                   const std::function<bool(const std::string&)>& work) {
   using Clock = std::chrono::steady_clock;
   io::Progress progress(step, books.size());
@@ -21,7 +21,8 @@ void work_through(store::Connection& database, std::vector<std::string> books, c
     if (finished) {
       progress.advance();
     } else {
-      reasons[book] = claim.is_held() ? "its files are still being written" : "another worker has it";
+      reasons[book] =
+          claim.is_held() ? "its files are still being written" : "another worker has it";
     }
     return finished;
   };

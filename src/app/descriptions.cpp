@@ -37,7 +37,8 @@ void add_ontologies(TurtleByGraph& graphs, const std::set<std::string>& definiti
 
 TurtleByGraph wanted_graphs(store::Transaction& transaction, const std::string& destination) {
   std::map<std::string, text::Metadata> metadata;
-  for (store::Book& book : store::list_books(transaction)) metadata[book.name] = std::move(book.metadata);
+  for (store::Book& book : store::list_books(transaction))
+    metadata[book.name] = std::move(book.metadata);
   std::vector<rdf::PublishedBook> books;
   std::set<std::string> definitions;
   for (const store::Publication& sent : store::load_publications(transaction, std::nullopt)) {
@@ -59,7 +60,8 @@ TurtleByGraph wanted_graphs(store::Transaction& transaction, const std::string& 
 
 }  // namespace
 
-void publish_descriptions(store::Connection& database, rdf::GraphStore& graph_store, Resend resend) {
+void publish_descriptions(store::Connection& database, rdf::GraphStore& graph_store,
+                          Resend resend) {
   const std::string& destination = graph_store.address();
   const store::Claim claim(database, "descriptions " + destination, store::Claim::Patience::wait);
   TurtleByGraph wanted;

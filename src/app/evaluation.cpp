@@ -16,19 +16,24 @@ std::vector<active::Curve> evaluate(const OpenBook& book, std::vector<text::Reco
   std::ranges::sort(gold_records, {}, &text::Record::range);
   std::set<int> pages(options.pages.begin(), options.pages.end());
   if (pages.empty()) {
-    for (const auto& record : gold_records) pages.insert(document.position(record.range.begin).page);
+    for (const auto& record : gold_records)
+      pages.insert(document.position(record.range.begin).page);
   }
   const active::Gold gold{std::move(gold_records),
                           {pages.begin(), pages.upper_bound(document.page_count())}};
   const active::Background background{
-      .sections = book.sections(), .lexicons = store::read(book.database(), load_lexicons, book.form())};
+      .sections = book.sections(),
+      .lexicons = store::read(book.database(), load_lexicons, book.form())};
 
   const auto methods = options.methods.empty() ? std::vector{book.book().method} : options.methods;
   std::ranges::for_each(methods, check_method);
   std::vector<active::Curve> curves;
   for (const std::string& method : methods) {
     hmm::Analysis analysis;
- const auto induce = [&]() -> const hmm::Analysis& { return analysis = hmm::analyse(document, induction_options(method, book.book().conflate_lower_case)); };
+    const auto induce = [&]() -> const hmm::Analysis& {
+      return analysis =
+                 hmm::analyse(document, induction_options(method, book.book().conflate_lower_case));
+    };
     const auto extractor = make_extractor(method, document, induce, background);
     curves.push_back(active::learning_curve(method, *extractor, document, gold, options.budgets));
   }

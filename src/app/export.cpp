@@ -19,15 +19,21 @@ struct Format {
   std::string_view extension;
 };
 
-constexpr std::array<Format, 8> kFormats{{{"turtle", ".ttl"}, {"ntriples", ".nt"}, {"nquads", ".nq"},
-                                          {"trig", ".trig"}, {"csv", ".csv"}, {"jsonl", ".jsonl"},
-                                          {"inline", ".xml"}, {"text", ".txt"}}};
+constexpr std::array<Format, 8> kFormats{{{"turtle", ".ttl"},
+                                          {"ntriples", ".nt"},
+                                          {"nquads", ".nq"},
+                                          {"trig", ".trig"},
+                                          {"csv", ".csv"},
+                                          {"jsonl", ".jsonl"},
+                                          {"inline", ".xml"},
+                                          {"text", ".txt"}}};
 
 rdf::Book describe_for_rdf(store::Transaction& transaction, const store::Book& book,
                            const store::Run& run) {
   rdf::Book described{book.name, book.series, book.metadata, {}, run.digest, run.method};
   for (text::Page& page : store::load_pages(transaction, book.name, store::PageDetail::outline)) {
-    described.pages.push_back({page.width, page.height, std::move(page.unit), std::move(page.scan)});
+    described.pages.push_back(
+        {page.width, page.height, std::move(page.unit), std::move(page.scan)});
   }
   return described;
 }
@@ -81,7 +87,8 @@ void write_text(store::Transaction& transaction, const store::Book& book, io::Si
 void check_export_format(std::string_view format) {
   if (std::ranges::count(kFormats, format, &Format::name) > 0) return;
   throw io::UsageError(
-      "unknown format '{}'; use turtle, ntriples, nquads, trig, csv, jsonl, inline or text", format);
+      "unknown format '{}'; use turtle, ntriples, nquads, trig, csv, jsonl, inline or text",
+      format);
 }
 
 std::string format_for_file(std::string_view file_name) {

@@ -27,7 +27,8 @@ std::string digest_of(std::span<const form::Entry> entries) {
   const auto add_texts = [&](const auto&... texts) { ((bytes.append(texts) += '\0'), ...); };
   for (const form::Entry& entry : entries) {
     bytes.clear();
-    add_numbers(entry.span, entry.answered, entry.unchecked_section, entry.heading, entry.fields.size());
+    add_numbers(entry.span, entry.answered, entry.unchecked_section, entry.heading,
+                entry.fields.size());
     add_texts(entry.key, entry.text, entry.parent_key, entry.section);
     for (const auto* fields : {&entry.fields, &entry.inherited}) {
       for (const form::EntryField& field : *fields) {
@@ -83,13 +84,13 @@ void store_semantic_labels(store::Transaction& transaction, OpenBook& book) {
     return store::replace_semantic_labels(transaction, book.book().name, {}, {});
   }
   const hmm::Analysis& analysis = book.analysis();  // the extractor has loaded it
-  store::replace_semantic_labels(transaction, book.book().name, analysis, wrapper::label_semantic_ids(analysis, book.answers()));
+  store::replace_semantic_labels(transaction, book.book().name, analysis,
+                                 wrapper::label_semantic_ids(analysis, book.answers()));
 }
 
 }  // namespace
 
 store::Run extract(OpenBook& book, IfUnchanged if_unchanged) {
-  
   std::vector<form::Entry> entries = form::assemble_entries(
       book.document(), book.form(), book.sections(), book.answers(), book.extractor().extract());
   {
@@ -116,13 +117,12 @@ store::Run extract(OpenBook& book, IfUnchanged if_unchanged) {
   return run;
 }
 
-bool is_current(store::Transaction& transaction, const store::Book& book,
-                const store::Run& run) {
+bool is_current(store::Transaction& transaction, const store::Book& book, const store::Run& run) {
   if (run.revision != book.revision || run.program != program_id()) return false;
   // Mining the web changes a lexicon without touching the book.
   return run.lexicons.empty() ||
          run.lexicons == lexicons_as_text(load_lexicons(
-                              transaction, form::parse_form(run.form, "the run's form")));
+                             transaction, form::parse_form(run.form, "the run's form")));
 }
 
 store::Run current_run(store::Connection& database, const std::string& name,

@@ -16,8 +16,7 @@ enum class IfUnchanged {
 store::Run extract(OpenBook& book, IfUnchanged if_unchanged = IfUnchanged::add_run);
 
 /// Whether the run is what extracting the book now would give.
-bool is_current(store::Transaction& transaction, const store::Book& book,
-                const store::Run& run);
+bool is_current(store::Transaction& transaction, const store::Book& book, const store::Run& run);
 
 /// The book's latest run, after extracting if that is missing or stale.
 store::Run current_run(store::Connection& database, const std::string& name,

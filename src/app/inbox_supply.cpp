@@ -29,8 +29,9 @@ void add_offers(std::vector<Offer>& offers, const std::vector<fs::path>& entries
   std::map<std::string, std::vector<fs::path>> by_name;
   for (const fs::path& entry : entries) by_name[ingest::book_name(entry)].push_back(entry);
   for (auto& [name, paths] : by_name) {
-    const auto companions = std::ranges::stable_partition(paths, std::not_fn(ingest::is_companion));
-    const std::size_t books = paths.size() - companions.size();
+    const auto books =
+        std::stable_partition(paths.begin(), paths.end(), std::not_fn(ingest::is_companion)) -
+        paths.begin();
     if (books == 0) continue;
     Offer& offer = offers.emplace_back(Offer{name, series, io::state_of(paths).fingerprint, paths});
     if (books > 1) {
@@ -70,14 +71,17 @@ class InboxSupply final : public Supply {
     const io::FileState before = io::state_of(offer.paths);
     // A time in the future is a wrong clock, and all such files share one wait.
     const auto now = std::chrono::system_clock::now();
-    std::this_thread::sleep_until((before.last_change > now ? started_ : before.last_change) + kSettleTime);
+    std::this_thread::sleep_until((before.last_change > now ? started_ : before.last_change) +
+                                  kSettleTime);
     const auto is_changing = [&] {
-      return io::is_being_written(offer.paths) || io::state_of(offer.paths).fingerprint != before.fingerprint;
+      return io::is_being_written(offer.paths) ||
+             io::state_of(offer.paths).fingerprint != before.fingerprint;
     };
     if (is_changing()) return std::nullopt;
     std::optional<Delivery> delivery;
     try {
-      delivery = {ingest::read_book(offer.paths.front(), options_), offer.series, before.fingerprint};
+      delivery = {ingest::read_book(offer.paths.front(), options_), offer.series,
+                  before.fingerprint};
     } catch (const io::Error&) {
       if (!is_changing()) throw;
     }

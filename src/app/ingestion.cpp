@@ -38,10 +38,12 @@ void set_digests(store::Book& book, const std::vector<text::Page>& pages) {
 
 // A book without a series may join one, but only as it is: other text may be another book.
 void check_series(const store::Book& known, const store::Book& read, const std::string& series) {
-  if (known.series == series || (known.series.empty() && known.text_digest == read.text_digest)) return;
-  throw io::Error("the name '{}' is taken by a book {}; give this one another name, or move that "
-                  "one with `listreader set --series`", known.name,
-                  known.series.empty() ? "of no series" : "of the series '" + known.series + "'");
+  if (known.series == series || (known.series.empty() && known.text_digest == read.text_digest))
+    return;
+  throw io::Error(
+      "the name '{}' is taken by a book {}; give this one another name, or move that "
+      "one with `listreader set --series`",
+      known.name, known.series.empty() ? "of no series" : "of the series '" + known.series + "'");
 }
 
 // Stores books in one transaction, and refuses a second of one name.
@@ -105,16 +107,21 @@ std::string describe(const Ingested& ingested) {
     case Ingested::Change::text:
       break;
   }
-  std::string sentence = fmt::format("replaced its text with {}", io::counted(ingested.pages, "page"));
-  if (placed + unplaced > 0) sentence += fmt::format("; found {} again", io::counted(placed, "answer"));
+  std::string sentence =
+      fmt::format("replaced its text with {}", io::counted(ingested.pages, "page"));
+  if (placed + unplaced > 0)
+    sentence += fmt::format("; found {} again", io::counted(placed, "answer"));
   if (unplaced > 0) {
-    sentence += fmt::format(", and kept {} that could not be placed (see `listreader answers "
-                            "--unplaced`)", unplaced);
+    sentence += fmt::format(
+        ", and kept {} that could not be placed (see `listreader answers "
+        "--unplaced`)",
+        unplaced);
   }
   return sentence;
 }
 
-Ingested store_book(store::Transaction& transaction, ingest::Book book, const IngestOptions& options) {
+Ingested store_book(store::Transaction& transaction, ingest::Book book,
+                    const IngestOptions& options) {
   Ingested result{.name = checked_name(book.name),
                   .pages = static_cast<int>(book.pages.size()),
                   .notes = std::move(book.notes)};

@@ -34,7 +34,8 @@ struct Ingested {
 std::string describe(const Ingested& ingested);
 
 /// Adds a book, or brings the one of that name up to date and carries the user's work over.
-Ingested store_book(store::Transaction& transaction, ingest::Book book, const IngestOptions& options);
+Ingested store_book(store::Transaction& transaction, ingest::Book book,
+                    const IngestOptions& options);
 
 /// Stores the books at some paths, all or none.
 std::vector<Ingested> ingest_paths(store::Connection& database,

@@ -30,17 +30,23 @@ BookStatus status_of(store::Transaction& transaction, store::Book book, store::S
   return status;
 }
 
-void refuse_losses(store::Transaction& transaction, const std::string& name, const Removal& removal) {
+void refuse_losses(store::Transaction& transaction, const std::string& name,
+                   const Removal& removal) {
   if (removal.force || removal.keep_book) return;
   if (store::has_answers(transaction, name)) {
-    throw io::Error("'{}' has answers, which cannot be recomputed; save them with `listreader "
-                    "answers`, and add --force to remove them too", name);
+    throw io::Error(
+        "'{}' has answers, which cannot be recomputed; save them with `listreader "
+        "answers`, and add --force to remove them too",
+        name);
   }
   for (const store::Publication& sent : store::load_publications(transaction, name)) {
     if (sent.graph.empty()) continue;
-    if (removal.graph_store != nullptr && removal.graph_store->address() == sent.destination) continue;
-    throw io::Error("'{}' is published at {}; withdraw it with --graph-store, or add --force to "
-                    "leave its graph there", name, sent.destination);
+    if (removal.graph_store != nullptr && removal.graph_store->address() == sent.destination)
+      continue;
+    throw io::Error(
+        "'{}' is published at {}; withdraw it with --graph-store, or add --force to "
+        "leave its graph there",
+        name, sent.destination);
   }
 }
 
@@ -56,7 +62,8 @@ std::vector<BookStatus> library_status(store::Connection& database) {
   }
   std::vector<BookStatus> statuses;
   for (const store::Book& book : store::list_books(transaction)) {
-    statuses.push_back(status_of(transaction, book, summaries[book.name], std::move(runs[book.name])));
+    statuses.push_back(
+        status_of(transaction, book, summaries[book.name], std::move(runs[book.name])));
   }
   return statuses;
 }

@@ -37,12 +37,11 @@ struct BookChange {
 void change_book(store::Connection& database, const std::string& name, const BookChange& change);
 
 struct Removal {
-  bool force = false;  // without this, a book that has answers or graphs is refused
-  bool keep_book = false;                  // only withdraw its graph
+  bool force = false;      // without this, a book that has answers or graphs is refused
+  bool keep_book = false;  // only withdraw its graph
   rdf::GraphStore* graph_store = nullptr;  // to withdraw its graph from
 };
 
-void remove_book(store::Connection& database, const std::string& name,
-                                     const Removal& removal);
+void remove_book(store::Connection& database, const std::string& name, const Removal& removal);
 
 }  // namespace listreader::app

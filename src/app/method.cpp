@@ -15,10 +15,9 @@ hmm::Options induction_options(std::string_view method, std::optional<bool> conf
           .conflate_lower_case = conflate_lower_case};
 }
 
-std::unique_ptr<active::Extractor> make_extractor(std::string_view method,
-                                                  const text::Document& document,
-                                                  const std::function<const hmm::Analysis&()>& analysis,
-                                                  active::Background background) {
+std::unique_ptr<active::Extractor> make_extractor(
+    std::string_view method, const text::Document& document,
+    const std::function<const hmm::Analysis&()>& analysis, active::Background background) {
   if (method == kRefined) return active::make_refined_extractor(document, std::move(background));
   return active::make_wrapper_extractor(document, analysis(), std::move(background.sections));
 }

@@ -19,9 +19,8 @@ void check_method(std::string_view method);
 hmm::Options induction_options(std::string_view method, std::optional<bool> conflate_lower_case);
 
 /// Only the paper's methods ask for the analysis. It and the document must outlive the extractor.
-std::unique_ptr<active::Extractor> make_extractor(std::string_view method,
-                                                  const text::Document& document,
-                                                  const std::function<const hmm::Analysis&()>& analysis,
-                                                  active::Background background);
+std::unique_ptr<active::Extractor> make_extractor(
+    std::string_view method, const text::Document& document,
+    const std::function<const hmm::Analysis&()>& analysis, active::Background background);
 
 }  // namespace listreader::app

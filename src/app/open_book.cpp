@@ -40,7 +40,8 @@ void OpenBook::load(store::Transaction& transaction, store::Book book) {
     }
     if (book.content_digest != book_.content_digest) {
       book_.content_digest.clear();  // so that a failure below is made good by the next call
-      document_ = std::make_unique<text::Document>(store::load_pages(transaction, book.name, detail_));
+      document_ =
+          std::make_unique<text::Document>(store::load_pages(transaction, book.name, detail_));
     }
     form_ = current_form(transaction, book);
     answers_ = load_active_answers(transaction, book.name, *document_);
@@ -48,7 +49,8 @@ void OpenBook::load(store::Transaction& transaction, store::Book book) {
 
     auto sections = place_sections(store::load_sections(transaction, book.name), *document_);
     auto series_answers_digest = store::digest_of_series_answers(transaction, book);
-    if (sections != sections_ || series_answers_digest != series_answers_digest_) extractor_.reset();
+    if (sections != sections_ || series_answers_digest != series_answers_digest_)
+      extractor_.reset();
     sections_ = std::move(sections);
     series_answers_digest_ = std::move(series_answers_digest);
     book_ = std::move(book);
@@ -85,7 +87,9 @@ active::Extractor& OpenBook::extractor() {
       background.lexicons = load_lexicons(transaction, form_);
     }
     lexicons_ = lexicons_as_text(background.lexicons);
-    extractor_ = make_extractor(book_.method, document(), [this]() -> const hmm::Analysis& { return analysis(); }, std::move(background));
+    extractor_ = make_extractor(
+        book_.method, document(), [this]() -> const hmm::Analysis& { return analysis(); },
+        std::move(background));
     has_learnt_ = false;
   }
   if (!has_learnt_) extractor_->learn(answers_);

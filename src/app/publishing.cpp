@@ -15,7 +15,8 @@ namespace listreader::app {
 namespace {
 
 // Of everything that a book's RDF depends on.
-std::string publication_digest(const store::Book& book, const store::Run& run, const rdf::Names& names) {
+std::string publication_digest(const store::Book& book, const store::Run& run,
+                               const rdf::Names& names) {
   const text::Metadata& about = book.metadata;
   io::Digest digest;
   digest.add(version()).add(names.base().text()).add(run.digest).add(run.form).add(run.method);
@@ -45,7 +46,8 @@ void mark_unfinished(store::Connection& database, store::Publication publication
   store::write(database, store::save_publication, publication);
 }
 
-std::optional<store::Publication> find_publication(store::Connection& database, const std::string& name,
+std::optional<store::Publication> find_publication(store::Connection& database,
+                                                   const std::string& name,
                                                    const std::string& destination) {
   for (store::Publication& sent : store::read(database, store::load_publications, name)) {
     if (sent.destination == destination) return std::move(sent);
@@ -93,7 +95,8 @@ store::Publication publish_graph(store::Connection& database, const std::string&
   const auto earlier = find_publication(database, name, publication.destination);
   if (earlier && earlier->graph != publication.graph) withdraw_graph(database, name, graph_store);
   mark_unfinished(database, publication);
-  publication.triples = static_cast<std::int64_t>(graph_store.replace(rdf::Iri(publication.graph), file));
+  publication.triples =
+      static_cast<std::int64_t>(graph_store.replace(rdf::Iri(publication.graph), file));
   store::write(database, store::save_publication, publication);
   return publication;
 }
@@ -113,9 +116,12 @@ void withdraw_graph(store::Connection& database, const std::string& name,
 store::Publication publish(store::Connection& database, const std::string& name,
                            rdf::GraphStore& graph_store) {
   const auto claim = store::Claim::on_book(database, name, store::Claim::Patience::wait);
-  if (current_run(database, name).needs_labels && !find_publication(database, name, graph_store.address())) {
-    throw io::Error("'{}' needs labels before it has records to publish; label some with "
-                    "`listreader serve`", name);
+  if (current_run(database, name).needs_labels &&
+      !find_publication(database, name, graph_store.address())) {
+    throw io::Error(
+        "'{}' needs labels before it has records to publish; label some with "
+        "`listreader serve`",
+        name);
   }
   store::Publication publication = publish_graph(database, name, graph_store);
   publish_descriptions(database, graph_store, Resend::all);

@@ -29,9 +29,9 @@ std::vector<store::KeyedSpan> keys_in_use(store::Transaction& transaction, const
   for (const store::KeyedSpan& keyed : keys) taken.insert(keyed.key);
   const auto run_end = std::ssize(keys);
   for (store::KeyedSpan& kept : store::load_kept_keys(transaction, book.name)) {
-    const auto next = std::partition_point(keys.begin(), keys.begin() + run_end, [&](const auto& keyed) {
-      return keyed.span.end <= kept.span.start;
-    });
+    const auto next =
+        std::partition_point(keys.begin(), keys.begin() + run_end,
+                             [&](const auto& keyed) { return keyed.span.end <= kept.span.start; });
     const bool covered = next != keys.begin() + run_end && next->span.start < kept.span.end;
     if (!covered && !taken.contains(kept.key)) keys.push_back(std::move(kept));
   }
@@ -41,7 +41,8 @@ std::vector<store::KeyedSpan> keys_in_use(store::Transaction& transaction, const
 }  // namespace
 
 bool move_keys(store::Transaction& transaction, const store::Book& old_book,
-               const text::Document& before, const text::Document& after, const form::TextMap& map) {
+               const text::Document& before, const text::Document& after,
+               const form::TextMap& map) {
   const std::optional<store::Run> run = store::latest_run(transaction, old_book.name);
   std::vector<store::KeyedSpan> moved;
   for (store::KeyedSpan& keyed : keys_in_use(transaction, old_book, run)) {
@@ -65,7 +66,8 @@ void restore_keys(store::Transaction& transaction, const store::Book& book,
     std::string key = fmt::format("{}-e{}", entry.key, book.edition);
     while (first != kept.end() && first->span.end <= entry.span.start) ++first;
     for (auto old = first; old != kept.end() && old->span.start < entry.span.end; ++old) {
-      if (are_mostly_the_same(document.range(old->span), document.range(entry.span))) key = old->key;
+      if (are_mostly_the_same(document.range(old->span), document.range(entry.span)))
+        key = old->key;
     }
     renamed.emplace(std::exchange(entry.key, key), key);
   }

@@ -14,10 +14,10 @@ namespace listreader::app {
 /// A book that a supply has, known without reading it.
 struct Offer {
   std::string book;
-  std::optional<std::string> series;  // none if only reading tells
-  std::string fingerprint;  // changes whenever the book may have
+  std::optional<std::string> series;         // none if only reading tells
+  std::string fingerprint;                   // changes whenever the book may have
   std::vector<std::filesystem::path> paths;  // in an inbox, the book and then its companions
-  std::string problem;      // why it cannot be read, if that is known already
+  std::string problem;                       // why it cannot be read, if that is known already
 };
 
 struct Delivery {

@@ -42,7 +42,9 @@ std::map<std::string, Standing> load_standings(store::Transaction& transaction) 
 class Outflow {
  public:
   Outflow(store::Connection& database, SyncOptions options, SyncLog& log)
-      : database_(database), options_(std::move(options)), log_(log),
+      : database_(database),
+        options_(std::move(options)),
+        log_(log),
         names_(store::read(database, load_names)) {
     if (options_.out.empty()) return;
     std::error_code error;

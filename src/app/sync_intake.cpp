@@ -31,7 +31,8 @@ OffersByName choose_offers(store::Connection& database, std::vector<Offer> offer
   return chosen;
 }
 
-bool is_stored(const std::vector<store::Source>& sources, const Supply& supply, const Offer& offer) {
+bool is_stored(const std::vector<store::Source>& sources, const Supply& supply,
+               const Offer& offer) {
   return !sources.empty() && sources[0].fingerprint == offer.fingerprint &&
          sources[0].location == supply.location();
 }
@@ -43,7 +44,8 @@ bool take_in_book(store::Connection& database, Supply& supply, const std::string
   if (!delivery) return false;
   delivery->book.name = name;
   const Ingested ingested = store::write(database, [&](store::Transaction& transaction) {
-    Ingested stored = store_book(transaction, std::move(delivery->book), {.series = delivery->series});
+    Ingested stored =
+        store_book(transaction, std::move(delivery->book), {.series = delivery->series});
     store::save_source(transaction, {name, supply.location(), delivery->fingerprint});
     return stored;
   });
@@ -70,9 +72,10 @@ std::vector<std::string> take_in(store::Connection& database, Supply& supply,
   for (const auto& [name, offer] : offers) {
     if (fingerprints[name] != offer.fingerprint) changed.push_back(name);
   }
-  work_through(database, changed, "reading books", options.patience, log, [&](const std::string& name) {
-    return take_in_book(database, supply, name, offers.at(name), log);
-  });
+  work_through(database, changed, "reading books", options.patience, log,
+               [&](const std::string& name) {
+                 return take_in_book(database, supply, name, offers.at(name), log);
+               });
 
   std::vector<std::string> books;
   for (const auto& [name, fingerprint] : sources_here()) books.push_back(name);

@@ -17,7 +17,9 @@ std::string host_name() {
 }
 
 // A file's name, and so a message about it, may be in any encoding.
-std::string as_valid_text(std::string_view bytes) { return text::to_utf8(text::to_code_points(bytes)); }
+std::string as_valid_text(std::string_view bytes) {
+  return text::to_utf8(text::to_code_points(bytes));
+}
 
 }  // namespace
 

@@ -47,14 +47,15 @@ CarriedAnswers carry_answers(store::Transaction& transaction, const store::Book&
 
   Placements placements(after);
   // What the map refuses is not sought by its quote, which a twin entry elsewhere might match.
- for (const store::Answer& answer : active) {
- placements.place(answer, map.map(to_placed(before, answer).record));
- }
+  for (const store::Answer& answer : active) {
+    placements.place(answer, map.map(to_placed(before, answer).record));
+  }
   std::ranges::sort(sought, std::greater(), &store::Answer::id);  // the later answer wins a place
   std::vector<form::AnchoredRecord> anchors(sought.size());
   std::ranges::transform(sought, anchors.begin(), &store::Answer::anchored);
   auto found = form::place_records(after, anchors);
-  for (std::size_t at = 0; at < sought.size(); ++at) placements.place(sought[at], std::move(found[at]));
+  for (std::size_t at = 0; at < sought.size(); ++at)
+    placements.place(sought[at], std::move(found[at]));
 
   store::move_answers(transaction, book.name, placements.placed());
   const std::size_t placed = placements.placed().size();
@@ -70,8 +71,9 @@ void carry_sections(store::Transaction& transaction, const std::string& book,
   }
   std::map<text::Position, store::Section> by_start;  // of two at one place, the first is empty
   for (store::Section& section : sections) {
-    section.start = by_start.empty() ? text::Position{}
-                                     : after.position(map.map_boundary(before.offset(section.start)));
+    section.start = by_start.empty()
+                        ? text::Position{}
+                        : after.position(map.map_boundary(before.offset(section.start)));
     by_start[section.start] = section;
   }
   sections.clear();

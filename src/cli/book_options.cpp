@@ -23,7 +23,8 @@ std::vector<Option> metadata_options() {
 
 text::Metadata metadata_from(const Invocation& invocation, text::Metadata metadata) {
   const auto set = [&](const std::string& option, std::string& part) {
-    if (const auto value = invocation.text(option)) part = io::normalize(io::decode(*value, "--" + option));
+    if (const auto value = invocation.text(option))
+      part = io::normalize(io::decode(*value, "--" + option));
   };
   set("title", metadata.title);
   set("place", metadata.place);
@@ -37,15 +38,17 @@ text::Metadata metadata_from(const Invocation& invocation, text::Metadata metada
 }
 
 std::vector<Option> ingest_options() {
-  return joined({{{"book", "NAME", "The book's name; by default the file's or the folder's"},
-                  {"series", "NAME", "Books of one series share a form and their answers"},
-                  {"form", "FORM", "A ready form's name, or a YAML or SHACL (.ttl) file"},
-                  {"encoding", "NAME", "Of text that is not UTF-8 or UTF-16, such as windows-1252"}},
-                 metadata_options()});
+  return joined(
+      {{{"book", "NAME", "The book's name; by default the file's or the folder's"},
+        {"series", "NAME", "Books of one series share a form and their answers"},
+        {"form", "FORM", "A ready form's name, or a YAML or SHACL (.ttl) file"},
+        {"encoding", "NAME", "Of text that is not UTF-8 or UTF-16, such as windows-1252"}},
+       metadata_options()});
 }
 
 app::IngestOptions ingest_options_from(const Invocation& invocation) {
-  app::IngestOptions options{.series = invocation.text("series"), .metadata = metadata_from(invocation)};
+  app::IngestOptions options{.series = invocation.text("series"),
+                             .metadata = metadata_from(invocation)};
   if (const auto name = invocation.text("book")) options.name = app::checked_name(*name);
   if (const auto form = invocation.text("form")) options.form = app::read_form(*form);
   options.reading = {invocation.text("encoding").value_or(""), options.metadata.language};
@@ -53,23 +56,26 @@ app::IngestOptions ingest_options_from(const Invocation& invocation) {
 }
 
 std::vector<Option> export_options() {
-  return {{"format", "NAME", "turtle, ntriples, nquads, trig, csv, jsonl, inline or text; by default "
-                             "turtle, or as the output file's extension says"},
+  return {{"format", "NAME",
+           "turtle, ntriples, nquads, trig, csv, jsonl, inline or text; by default "
+           "turtle, or as the output file's extension says"},
           output_option(),
           {"min-confidence", "P", "Leave out records and fields below this, from 0 to 1"},
           {"all-fields", "", "In RDF, give every field a node with its place and confidence"}};
 }
 
 app::ExportOptions export_options_from(const Invocation& invocation) {
-  app::ExportOptions options{
-      .format = invocation.text("format").value_or(app::format_for_file(invocation.text("output").value_or(""))),
-      .min_confidence = invocation.fraction("min-confidence").value_or(0),
-      .all_fields = invocation.has("all-fields")};
+  app::ExportOptions options{.format = invocation.text("format").value_or(
+                                 app::format_for_file(invocation.text("output").value_or(""))),
+                             .min_confidence = invocation.fraction("min-confidence").value_or(0),
+                             .all_fields = invocation.has("all-fields")};
   app::check_export_format(options.format);
   return options;
 }
 
-Option method_option() { return {"method", "NAME", "refined (the default), hmm or regex; the book keeps it"}; }
+Option method_option() {
+  return {"method", "NAME", "refined (the default), hmm or regex; the book keeps it"};
+}
 
 Option json_option() { return {"json", "", "Print JSON"}; }
 

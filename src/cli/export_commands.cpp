@@ -17,7 +17,8 @@ void run_export(Invocation& invocation) {
   const app::ExportOptions options = export_options_from(invocation);
   const std::string file = invocation.text("output").value_or("-");
   io::Output output(file);
-  const app::Exported exported = app::export_book(invocation.database(), invocation.book(), options, output);
+  const app::Exported exported =
+      app::export_book(invocation.database(), invocation.book(), options, output);
   output.commit();
   if (exported.needs_labels) {
     report_needs_labels(invocation.book());
@@ -27,7 +28,8 @@ void run_export(Invocation& invocation) {
 }
 
 void run_base(Invocation& invocation) {
-  if (!invocation.operands().empty()) app::set_base(invocation.database(), invocation.operands()[0]);
+  if (!invocation.operands().empty())
+    app::set_base(invocation.database(), invocation.operands()[0]);
   print(store::read(invocation.database(), app::load_names).base().text() + '\n');
 }
 

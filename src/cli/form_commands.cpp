@@ -12,7 +12,9 @@
 namespace listreader::cli {
 namespace {
 
-bool is_ready_form(const std::string& name) { return std::ranges::count(form::ready_form_names(), name) > 0; }
+bool is_ready_form(const std::string& name) {
+  return std::ranges::count(form::ready_form_names(), name) > 0;
+}
 
 // The form of --book, or else the ready form, file or book that the operand names.
 form::Form named_form(Invocation& invocation) {
@@ -23,18 +25,22 @@ form::Form named_form(Invocation& invocation) {
   if (const auto book = store::find_book(transaction, invocation.book())) {
     return app::current_form(transaction, *book);
   }
-  throw io::Error("'{}' is no ready form, file or book; see `listreader form list` and `listreader status`", name);
+  throw io::Error(
+      "'{}' is no ready form, file or book; see `listreader form list` and `listreader status`",
+      name);
 }
 
 void run_list_forms(Invocation& /*invocation*/) {
   std::vector<std::vector<std::string>> rows;
-  for (const std::string& name : form::ready_form_names()) rows.push_back({name, form::load_form(name).description});
+  for (const std::string& name : form::ready_form_names())
+    rows.push_back({name, form::load_form(name).description});
   print(as_table(rows));
 }
 
 void run_show_form(Invocation& invocation) {
   const std::string& name = invocation.operands()[0];
-  if (is_ready_form(name) && !invocation.has("book")) return write_result(invocation, form::ready_form_text(name));
+  if (is_ready_form(name) && !invocation.has("book"))
+    return write_result(invocation, form::ready_form_text(name));
   write_result(invocation, form::to_yaml(named_form(invocation)));
 }
 
@@ -68,20 +74,33 @@ void run_rename_field(Invocation& invocation) {
 }  // namespace
 
 std::vector<Command> form_commands() {
-  const std::vector<Option> printing{output_option(),
-                                     {"book", "", "FORM is a book, even if a form or a file has its name"}};
+  const std::vector<Option> printing{
+      output_option(), {"book", "", "FORM is a book, even if a form or a file has its name"}};
   return {
       {"form list", "", "List the ready forms", {}, run_list_forms},
-      {"form show", "FORM", "Check a ready form, a file or a book's form, and print it as YAML", printing,
-       run_show_form},
+      {"form show", "FORM", "Check a ready form, a file or a book's form, and print it as YAML",
+       printing, run_show_form},
       {"form labels", "FORM", "Print its labels", printing, run_form_labels},
-      {"form owl", "FORM", "Print its OWL ontology", printing, run_form_as_rdf<rdf::write_ontology>},
-      {"form shacl", "FORM", "Print its SHACL shapes", printing, run_form_as_rdf<rdf::write_shapes>},
-      {"form set", "BOOK FORM", "Declare the form of a book and its series", {},
-       [](Invocation& invocation) { change_form(invocation, app::read_form(invocation.operands()[1])); }},
-      {"form unset", "BOOK", "Infer the form from the answers again", {},
+      {"form owl", "FORM", "Print its OWL ontology", printing,
+       run_form_as_rdf<rdf::write_ontology>},
+      {"form shacl", "FORM", "Print its SHACL shapes", printing,
+       run_form_as_rdf<rdf::write_shapes>},
+      {"form set",
+       "BOOK FORM",
+       "Declare the form of a book and its series",
+       {},
+       [](Invocation& invocation) {
+         change_form(invocation, app::read_form(invocation.operands()[1]));
+       }},
+      {"form unset",
+       "BOOK",
+       "Infer the form from the answers again",
+       {},
        [](Invocation& invocation) { change_form(invocation, {}); }},
-      {"form rename", "BOOK PATH NAME", "Rename a field, in the form and in every answer", {},
+      {"form rename",
+       "BOOK PATH NAME",
+       "Rename a field, in the form and in every answer",
+       {},
        run_rename_field},
   };
 }

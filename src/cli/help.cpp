@@ -48,8 +48,10 @@ std::string overview(std::string_view group) {
     }
   }
   if (rows.empty()) return {};
-  return fmt::format("ListReader {}.\n\nUsage: listreader COMMAND [OPTION...]\n\n{}\n"
-                     "`listreader COMMAND --help` gives a command's options.\n", kPurpose, as_table(rows));
+  return fmt::format(
+      "ListReader {}.\n\nUsage: listreader COMMAND [OPTION...]\n\n{}\n"
+      "`listreader COMMAND --help` gives a command's options.\n",
+      kPurpose, as_table(rows));
 }
 
 std::string help_for(const Command& command) {
@@ -88,21 +90,26 @@ std::string bash_completion() {
   for (const Command& command : commands()) {
     const std::size_t space = command.name.find(' ');
     words_after[""] += ' ' + command.name.substr(0, space);
-    if (space != std::string::npos) words_after[command.name.substr(0, space)] += command.name.substr(space);
+    if (space != std::string::npos)
+      words_after[command.name.substr(0, space)] += command.name.substr(space);
   }
   std::string cases;
-  for (const auto& [typed, words] : words_after) cases += fmt::format("    '{}') words='{}' ;;\n", typed, words);
+  for (const auto& [typed, words] : words_after)
+    cases += fmt::format("    '{}') words='{}' ;;\n", typed, words);
   for (const Command& command : commands()) {
     std::string words;
     for (const auto* options : {&command.options, &global_options()}) {
       for (const Option& option : *options) words += " --" + option.name;
     }
-    cases += fmt::format("    '{0}' | '{0} '*) [[ $2 == -* ]] && words='{1}' ;;\n", command.name, words);
+    cases +=
+        fmt::format("    '{0}' | '{0} '*) [[ $2 == -* ]] && words='{1}' ;;\n", command.name, words);
   }
   return fmt::format(
-      "_listreader() {{\n  local words=''\n  case \"${{COMP_WORDS[*]:1:COMP_CWORD-1}}\" in\n{}  esac\n"
+      "_listreader() {{\n  local words=''\n  case \"${{COMP_WORDS[*]:1:COMP_CWORD-1}}\" in\n{}  "
+      "esac\n"
       "  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n}}\n"
-      "complete -o default -F _listreader listreader\n", cases);
+      "complete -o default -F _listreader listreader\n",
+      cases);
 }
 
 }  // namespace listreader::cli

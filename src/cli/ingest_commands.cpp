@@ -18,13 +18,15 @@ namespace {
 void run_ingest(Invocation& invocation) {
   const auto query = invocation.text("sql");
   if (query.has_value() != invocation.operands().empty() || (invocation.has("from") && !query)) {
-    throw io::UsageError("write `listreader ingest PATH...` or `listreader ingest --sql QUERY [--from URL]`");
+    throw io::UsageError(
+        "write `listreader ingest PATH...` or `listreader ingest --sql QUERY [--from URL]`");
   }
   const app::IngestOptions options = ingest_options_from(invocation);
   store::Connection& database = invocation.database();
   const auto& paths = invocation.operands();
   for (const app::Ingested& ingested :
-       query ? app::ingest_query(database, invocation.text("from").value_or(database.address()), *query, options)
+       query ? app::ingest_query(database, invocation.text("from").value_or(database.address()),
+                                 *query, options)
              : app::ingest_paths(database, {paths.begin(), paths.end()}, options)) {
     report(ingested);
   }
@@ -45,9 +47,9 @@ void run_whole_job(Invocation& invocation) {
   form::AnswerFile answers;
   const app::Ingested ingested = store::write(database, [&](store::Transaction& transaction) {
     app::Ingested stored = app::store_book(transaction, read, options);
-    answers = form::read_answers(labels, io::input_name(labels_file.value_or("")),
-                                 text::Document(std::move(read.pages)),
-                                 app::current_form(transaction, store::get_book(transaction, stored.name)));
+    answers = form::read_answers(
+        labels, io::input_name(labels_file.value_or("")), text::Document(std::move(read.pages)),
+        app::current_form(transaction, store::get_book(transaction, stored.name)));
     return stored;
   });
   report(ingested);
@@ -55,7 +57,7 @@ void run_whole_job(Invocation& invocation) {
   {
     app::OpenBook book(database, ingested.name, store::PageDetail::boxes);
     book.analysis();
- if (labels_file) report(ingested.name, app::store_answers(book, answers));
+    if (labels_file) report(ingested.name, app::store_answers(book, answers));
     report(app::extract(book));
   }
   app::export_book(database, ingested.name, exporting, output);
@@ -88,7 +90,8 @@ void run_show(Invocation& invocation) {
   std::vector<hmm::RecordTemplate> templates = book.analysis().templates;
   std::ranges::stable_sort(templates, std::greater(), &hmm::RecordTemplate::count);
   if (limit && *limit < std::ssize(templates)) templates.resize(*limit);
-  if (templates.empty()) say("{}: no pattern repeats, so no templates were found", book.book().name);
+  if (templates.empty())
+    say("{}: no pattern repeats, so no templates were found", book.book().name);
   std::string listing;
   for (const hmm::RecordTemplate& found : templates) {
     listing += fmt::format("Template {}: {}, {} of the text\n  {}\n", found.id,
@@ -109,19 +112,25 @@ std::vector<Command> ingest_commands() {
   return {
       {"run", "PATH", "Ingest, induce, label, extract and export in one go",
        joined({{{"labels", "FILE", "Answers, as JSON Lines or in-line tags"}, method_option()},
-               export_options(), ingest_options()}),
+               export_options(),
+               ingest_options()}),
        run_whole_job},
       {"ingest", "[PATH...]", "Store books from files, folders or your own table",
        joined({ingest_options(),
                {{"sql", "QUERY", "A query with the columns book, page and text, in place of paths"},
                 {"from", "URL", "The database that the query runs in; by default that of --db"}}}),
        run_ingest},
-      {"induce", "BOOK", "Find the book's lists, with no labels",
+      {"induce",
+       "BOOK",
+       "Find the book's lists, with no labels",
        {method_option(),
         {"lower-case", "HOW", "auto, conflate or keep: whether all lower-case words look alike"}},
        run_induce},
-      {"show", "BOOK", "Print the templates that were found, with counts and examples",
-       {{"limit", "N", "Only the commonest"}}, run_show},
+      {"show",
+       "BOOK",
+       "Print the templates that were found, with counts and examples",
+       {{"limit", "N", "Only the commonest"}},
+       run_show},
   };
 }
 

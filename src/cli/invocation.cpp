@@ -15,7 +15,8 @@ Number parse_number(std::string_view text, std::string_view what, Number least, 
   Number number{};
   const char* end = text.data() + text.size();
   const auto parsed = std::from_chars(text.data(), end, number);
-  if (parsed.ec == std::errc() && parsed.ptr == end && number >= least && number <= most) return number;
+  if (parsed.ec == std::errc() && parsed.ptr == end && number >= least && number <= most)
+    return number;
   throw io::UsageError("{} must be a {} from {} to {}, not '{}'", what,
                        std::is_integral_v<Number> ? "whole number" : "number", least, most, text);
 }
@@ -26,7 +27,8 @@ int parse_integer(std::string_view text, std::string_view what, int least, int m
   return parse_number(text, what, least, most);
 }
 
-Invocation::Invocation(std::vector<std::string> operands, std::map<std::string, std::string> options)
+Invocation::Invocation(std::vector<std::string> operands,
+                       std::map<std::string, std::string> options)
     : operands_(std::move(operands)), options_(std::move(options)) {}
 
 std::string Invocation::book() const { return app::checked_name(operands_.at(0)); }
@@ -66,8 +68,9 @@ std::vector<int> Invocation::numbers(const std::string& option) const {
   for (const std::string& part : words(option)) {
     const std::size_t dash = part.find('-');
     const int first = parse_integer(part.substr(0, dash), what, 1, kLargest);
-    const int last =
-        dash == std::string::npos ? first : parse_integer(part.substr(dash + 1), what, first, kLargest);
+    const int last = dash == std::string::npos
+                         ? first
+                         : parse_integer(part.substr(dash + 1), what, first, kLargest);
     for (int number = first; number <= last; ++number) all.insert(number);
   }
   return {all.begin(), all.end()};

@@ -44,6 +44,7 @@ class Invocation {
 };
 
 /// Errors call it `what`.
-int parse_integer(std::string_view text, std::string_view what, int least, int most = 1'000'000'000);
+int parse_integer(std::string_view text, std::string_view what, int least,
+                  int most = 1'000'000'000);
 
 }  // namespace listreader::cli

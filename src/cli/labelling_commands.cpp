@@ -32,8 +32,10 @@ void run_next(Invocation& invocation) {
   app::OpenBook book = open_for_labelling(invocation);
   const auto question = app::next_question(book, scope);
   if (invocation.has("json")) {
-    print(question ? form::question_to_json(question->range, question->suggestion, book.document()) + '\n'
-                   : "null\n");
+    print(question
+              ? form::question_to_json(question->range, question->suggestion, book.document()) +
+                    '\n'
+              : "null\n");
   } else if (question) {
     print(describe_question(*question, book.document()));
   } else {
@@ -45,7 +47,8 @@ void run_label(Invocation& invocation) {
   const std::string& file = invocation.operands()[1];
   const std::string content = io::read_text(file);
   app::OpenBook book = open_for_labelling(invocation);
-  const auto answers = form::read_answers(content, io::input_name(file), book.document(), book.form());
+  const auto answers =
+      form::read_answers(content, io::input_name(file), book.document(), book.form());
   report(book.book().name, app::store_answers(book, answers));
 }
 
@@ -65,7 +68,8 @@ void run_withdraw(Invocation& invocation) {
                         ? app::store_answers(book, {.withdrawn = {book.document().range(span)}})
                         : app::LabellingStep{};
   if (step.retired == 0) {
-    throw io::Error("no answer covers offset {} of page {}; `listreader answers` lists them", offset, page);
+    throw io::Error("no answer covers offset {} of page {}; `listreader answers` lists them",
+                    offset, page);
   }
   report(book.book().name, step);
 }
@@ -114,19 +118,31 @@ void run_evaluate(Invocation& invocation) {
 
 std::vector<Command> labelling_commands() {
   return {
-      {"next", "BOOK", "Print the most valuable span to label, with a suggested answer",
-       {json_option(), {"pages", "LIST", "Ask only on these pages, such as 3,7-9"}}, run_next},
-      {"label", "BOOK FILE", "Store answers, as JSON Lines or in-line tags; - is standard input", {},
+      {"next",
+       "BOOK",
+       "Print the most valuable span to label, with a suggested answer",
+       {json_option(), {"pages", "LIST", "Ask only on these pages, such as 3,7-9"}},
+       run_next},
+      {"label",
+       "BOOK FILE",
+       "Store answers, as JSON Lines or in-line tags; - is standard input",
+       {},
        run_label},
       {"undo", "BOOK", "Take back the last change to the book's answers", {}, run_undo},
       {"withdraw", "BOOK PAGE OFFSET", "Withdraw the answer at a place", {}, run_withdraw},
-      {"answers", "BOOK", "Print the book's answers, as a file that `label` reads",
+      {"answers",
+       "BOOK",
+       "Print the book's answers, as a file that `label` reads",
        {output_option(), {"unplaced", "", "List those that were not found again in changed text"}},
        run_answers},
-      {"evaluate", "BOOK", "Measure accuracy against labelling cost, with a simulated user",
+      {"evaluate",
+       "BOOK",
+       "Measure accuracy against labelling cost, with a simulated user",
        {{"gold", "FILE", "Every record of some pages, in the shape of answers"},
-        {"pages", "LIST", "The pages that the gold covers; by default those where its records start"},
-        {"method", "LIST", "The methods to compare, such as refined,hmm,regex; by default the book's"},
+        {"pages", "LIST",
+         "The pages that the gold covers; by default those where its records start"},
+        {"method", "LIST",
+         "The methods to compare, such as refined,hmm,regex; by default the book's"},
         {"budgets", "LIST", "The numbers of labels to score at; by default 25,50,100,200,400"},
         {"plot", "FILE", "Also draw the curves, as SVG"}},
        run_evaluate},

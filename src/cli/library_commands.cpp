@@ -41,7 +41,9 @@ std::string describe_book(const app::BookStatus& status) {
       {"method", book.method},
       {"answers", fmt::format("{}, with {} labels", summary.answers, summary.labels)},
       {"unplaced answers", unless_zero(summary.unplaced_answers)},
-      {"latest run", run ? fmt::format("{}, with {} records and {} fields", run->id, run->records, run->fields) : ""},
+      {"latest run",
+       run ? fmt::format("{}, with {} records and {} fields", run->id, run->records, run->fields)
+           : ""},
       {"estimated accuracy", accuracy_of(status)},
       {"state", state},
       {"failure", summary.failure}};
@@ -63,8 +65,9 @@ void run_status(Invocation& invocation) {
 void run_set(Invocation& invocation) {
   store::Connection& database = invocation.database();
   const store::Book book = store::read(database, store::get_book, invocation.book());
-  app::change_book(database, book.name,
-                   {.metadata = metadata_from(invocation, book.metadata), .series = invocation.text("series")});
+  app::change_book(
+      database, book.name,
+      {.metadata = metadata_from(invocation, book.metadata), .series = invocation.text("series")});
 }
 
 void run_remove(Invocation& invocation) {
@@ -81,12 +84,18 @@ void run_remove(Invocation& invocation) {
 
 std::vector<Command> library_commands() {
   return {
-      {"status", "[BOOK]", "Print the state and estimated accuracy of each book, or of one",
-       {json_option()}, run_status},
+      {"status",
+       "[BOOK]",
+       "Print the state and estimated accuracy of each book, or of one",
+       {json_option()},
+       run_status},
       {"set", "BOOK", "Change a book's series or metadata; an empty value clears",
-       joined({{{"series", "NAME", "Move it into this series, with its answers"}}, metadata_options()}),
+       joined({{{"series", "NAME", "Move it into this series, with its answers"}},
+               metadata_options()}),
        run_set},
-      {"remove", "BOOK", "Remove a book with its runs, or withdraw its graph",
+      {"remove",
+       "BOOK",
+       "Remove a book with its runs, or withdraw its graph",
        {{"graph-store", "URL", "Withdraw its graph from this store"},
         {"keep-book", "", "Only withdraw the graph"},
         {"force", "", "Even if it has answers, or a graph that would stay behind"}},

@@ -17,7 +17,9 @@ constexpr int kUsageError = 2;
 
 // For when the arguments name no command.
 int show_overview(const std::string& group, const std::vector<std::string>& arguments) {
-  const auto given = [&](std::string_view option) { return std::ranges::count(arguments, option) > 0; };
+  const auto given = [&](std::string_view option) {
+    return std::ranges::count(arguments, option) > 0;
+  };
   const std::string text = overview(group);
   if (text.empty()) throw io::UsageError("unknown command '{}'; see `listreader --help`", group);
   if (given("--version")) {

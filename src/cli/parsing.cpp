@@ -48,7 +48,8 @@ cxxopts::ParseResult parse_options(const std::vector<Option>& options,
                                    const std::vector<std::string>& arguments) {
   cxxopts::Options parser("listreader");
   for (const Option& option : options) {
-    const std::string names = option.letter == 0 ? option.name : fmt::format("{},{}", option.letter, option.name);
+    const std::string names =
+        option.letter == 0 ? option.name : fmt::format("{},{}", option.letter, option.name);
     if (option.value.empty()) {
       parser.add_options()(names, "");
     } else {

@@ -27,7 +27,8 @@ void report(const store::Run& run) {
 
 void report_needs_labels(const std::string& book) {
   say("{}: no records yet, since no labels fit it; label a few with `listreader serve`, or with "
-      "`listreader next` and `listreader label`", book);
+      "`listreader next` and `listreader label`",
+      book);
 }
 
 }  // namespace listreader::cli

@@ -10,16 +10,17 @@ namespace listreader::cli {
 namespace {
 
 void print_sections(const app::OpenBook& book) {
-  std::vector<std::vector<std::string>> rows{{"NUMBER", "PAGES", "ANSWERS", "RECORDS ARE", "TITLE"}};
+  std::vector<std::vector<std::string>> rows{
+      {"NUMBER", "PAGES", "ANSWERS", "RECORDS ARE", "TITLE"}};
   for (const text::Section& section : book.sections()) {
     const auto answers = std::ranges::count_if(book.answers(), [&](const text::Answer& answer) {
       return section.range.contains(answer.record.range.begin);
     });
     const text::Span span = book.document().span(
         {section.range.begin, std::max(section.range.begin + 1, section.range.end) - 1});
-    rows.push_back({std::to_string(rows.size()), fmt::format("{}-{}", span.start.page, span.end.page),
-                    std::to_string(answers), section.excluded ? "(excluded)" : section.record_type,
-                    section.title});
+    rows.push_back({std::to_string(rows.size()),
+                    fmt::format("{}-{}", span.start.page, span.end.page), std::to_string(answers),
+                    section.excluded ? "(excluded)" : section.record_type, section.title});
   }
   print(as_table(rows));
 }
@@ -37,11 +38,13 @@ int section_number(const Invocation& invocation) {
 }
 
 void run_set_section(Invocation& invocation) {
-  app::SectionChange change{.title = invocation.text("title"), .record_type = invocation.text("record-type")};
+  app::SectionChange change{.title = invocation.text("title"),
+                            .record_type = invocation.text("record-type")};
   if (invocation.has("exclude") && invocation.has("include")) {
     throw io::UsageError("give --exclude or --include, not both");
   }
-  if (invocation.has("exclude") || invocation.has("include")) change.excluded = invocation.has("exclude");
+  if (invocation.has("exclude") || invocation.has("include"))
+    change.excluded = invocation.has("exclude");
   if (const auto form = invocation.text("form")) change.form = app::read_form(*form);
   with_sections(invocation, [&](app::OpenBook& book) {
     app::change_section(book, section_number(invocation), change);
@@ -57,7 +60,8 @@ void run_split_section(Invocation& invocation) {
 }
 
 void run_merge_section(Invocation& invocation) {
-  with_sections(invocation, [&](app::OpenBook& book) { app::merge_section(book, section_number(invocation)); });
+  with_sections(invocation,
+                [&](app::OpenBook& book) { app::merge_section(book, section_number(invocation)); });
 }
 
 }  // namespace
@@ -65,19 +69,34 @@ void run_merge_section(Invocation& invocation) {
 std::vector<Command> section_commands() {
   const Option title{"title", "TEXT", "The section's title"};
   return {
-      {"sections list", "BOOK", "Print the book's sections", {},
+      {"sections list",
+       "BOOK",
+       "Print the book's sections",
+       {},
        [](Invocation& invocation) { with_sections(invocation, [](app::OpenBook&) {}); }},
-      {"sections set", "BOOK NUMBER", "Rename or exclude a section, or say what its records are",
+      {"sections set",
+       "BOOK NUMBER",
+       "Rename or exclude a section, or say what its records are",
        {title,
         {"exclude", "", "Ask no questions and extract no records there"},
         {"include", "", "Take that back"},
         {"record-type", "NAME", "The first step of every label there; empty allows any"},
         {"form", "FORM", "A form of its own, whose record types join the book's form"}},
        run_set_section},
-      {"sections split", "BOOK PAGE", "Start a new section",
-       {title, {"offset", "N", "Where on the page; by default at its top"}}, run_split_section},
-      {"sections merge", "BOOK NUMBER", "Join a section to the one before it", {}, run_merge_section},
-      {"sections reset", "BOOK", "Forget the corrections, and find the sections anew", {},
+      {"sections split",
+       "BOOK PAGE",
+       "Start a new section",
+       {title, {"offset", "N", "Where on the page; by default at its top"}},
+       run_split_section},
+      {"sections merge",
+       "BOOK NUMBER",
+       "Join a section to the one before it",
+       {},
+       run_merge_section},
+      {"sections reset",
+       "BOOK",
+       "Forget the corrections, and find the sections anew",
+       {},
        [](Invocation& invocation) { with_sections(invocation, app::reset_sections); }},
   };
 }

@@ -13,6 +13,7 @@
 #include "form/repeats.hpp"
 #include "form/value_cleaner.hpp"
 #include "io/error.hpp"
+#include "text/boxes.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -106,7 +107,7 @@ EntryField make_field(const text::Document& document, const ValueCleaner& cleane
                                          : cleaner.clean(text::to_code_points(field.reading)),
           .reading = field.reading,
           .confidence = field.confidence,
-          .box = text::box_around(document.page(page), start, end)};
+          .box = text::box_around(document, page, start, end)};
 }
 
 void fill_entry(const text::Document& document, const ValueCleaner& cleaner, const Item& item) {

@@ -10,6 +10,7 @@
 #include "form/listing.hpp"
 #include "form/strays.hpp"
 #include "form/surnames.hpp"
+#include "text/boxes.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -202,7 +203,7 @@ class Carrier {
     if (field.text.starts_with(field.value)) {
       field.text = field.value;
       field.end = field.start + static_cast<int>(text::count_code_points(field.text));
-      field.box = text::box_around(listing_.document.page(field.page), field.start, field.end);
+      field.box = text::box_around(listing_.document, field.page, field.start, field.end);
     }
     return field;
   }

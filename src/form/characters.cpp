@@ -25,7 +25,8 @@ char32_t without_accent(char32_t character) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* decomposer = icu::Normalizer2::getNFDInstance(status);
   icu::UnicodeString parts;
-  const bool has_parts = decomposer != nullptr && decomposer->getDecomposition(character, parts) != 0;
+  const bool has_parts =
+      decomposer != nullptr && decomposer->getDecomposition(character, parts) != 0;
   return has_parts ? parts.char32At(0) : character;
 }
 

@@ -23,8 +23,9 @@ bool is_closing(char32_t character) {
 }
 
 bool is_word_mark(std::u32string_view word, bool has_period) {
-  constexpr std::u32string_view kWords[] = {U"ditto", U"dito", U"detto", U"idem", U"ibid",
-                                            U"ibidem", U"desgl", U"dgl", U"dto", U"ebd", U"dº", U"d°"};
+  constexpr std::u32string_view kWords[] = {U"ditto", U"dito",   U"detto", U"idem",
+                                            U"ibid",  U"ibidem", U"desgl", U"dgl",
+                                            U"dto",   U"ebd",    U"dº",    U"d°"};
   if (word.size() > kLongestWordMark) return false;
   const std::u32string folded = fold_case(word);
   // Without their period, Do and Id may be names.
@@ -33,7 +34,8 @@ bool is_word_mark(std::u32string_view word, bool has_period) {
 }
 
 std::optional<Marks::Kind> kind_of_mark(std::u32string_view token, bool period_follows = false) {
-  constexpr std::u32string_view kSigns[] = {U"\"", U"„", U"“", U"”", U"″", U"〃", U"»", U"''", U"’’"};
+  constexpr std::u32string_view kSigns[] = {U"\"", U"„", U"“",  U"”", U"″",
+                                            U"〃", U"»", U"''", U"’’"};
   if (token.starts_with(U",,")) {
     return std::ranges::all_of(token, is_closing) ? std::optional(Marks::Kind::sign) : std::nullopt;
   }

@@ -25,7 +25,7 @@ struct EditAlignment {
 /// Considers the alignments in which letter i of the pattern is within `band` of letter
 /// `diagonal` + i of the text, in time and memory O(pattern × band). Of equally good ones it takes
 /// that which ends nearest the diagonal.
-EditAlignment align(std::u32string_view pattern, std::u32string_view letters,
-                    std::int64_t diagonal, int band);
+EditAlignment align(std::u32string_view pattern, std::u32string_view letters, std::int64_t diagonal,
+                    int band);
 
 }  // namespace listreader::form

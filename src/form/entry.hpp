@@ -40,8 +40,8 @@ struct Entry {
   /// From a ditto or a heading, with the position of the source. If `fields` has the label too (the
   /// ditto mark itself, or the second half of a double name), both have the one whole value.
   std::vector<EntryField> inherited;
-  std::string parent_key;             // the entry whose sub-list this one is in, or empty
-  std::string section;                // its section's title, or empty
+  std::string parent_key;  // the entry whose sub-list this one is in, or empty
+  std::string section;     // its section's title, or empty
   float confidence = 1;
   bool heading = false;  // its values apply to the entries below, and it describes nothing itself
   bool answered = false;

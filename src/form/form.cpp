@@ -33,17 +33,17 @@ void check_shape(const std::vector<Step>& steps, std::string_view label) {
                     label);
   }
   if (steps[0].subscript != 1) {
-    throw io::Error("the label '{}' has a subscript on its record type; make it a record of its own",
-                    label);
+    throw io::Error(
+        "the label '{}' has a subscript on its record type; make it a record of its own", label);
   }
 }
 
 const Node& declared_field(const Node& holder, const Step& step, std::string_view label) {
   const Node* node = holder.field(step.name);
   if (node == nullptr) {
-    throw io::Error("the form has no label '{}': {} has {}; correct the label or add it to the form",
-                    label, holder.name,
-                    holder.fields.empty() ? "no fields" : names_of(holder.fields));
+    throw io::Error(
+        "the form has no label '{}': {} has {}; correct the label or add it to the form", label,
+        holder.name, holder.fields.empty() ? "no fields" : names_of(holder.fields));
   }
   if (step.subscript > 1 && !node->many) {
     throw io::Error("the form has no label '{}': {} does not repeat; give it 'many: true' there",

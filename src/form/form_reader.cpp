@@ -16,8 +16,7 @@ namespace {
 
 class FormReader {
  public:
-  FormReader(std::string_view file_name, Notation notation)
-      : source_(file_name, notation) {}
+  FormReader(std::string_view file_name, Notation notation) : source_(file_name, notation) {}
 
   Form read(std::string_view content) {
     const std::vector<Setting> settings = source_.entries(source_.load(content));
@@ -138,8 +137,9 @@ class FormReader {
     Draft draft{.node = {.name = checked_name(setting)}, .depth = holder.depth + 1};
     draft.path = holder.path.empty() ? setting.key : holder.path + '.' + setting.key;
     if (draft.depth > kMaxDepth || ++field_count_ > kMaxFields) {
-      source_.fail(setting.line, fmt::format("a form has at most {} fields, {} deep; make it smaller",
-                                             kMaxFields, kMaxDepth));
+      source_.fail(setting.line,
+                   fmt::format("a form has at most {} fields, {} deep; make it smaller", kMaxFields,
+                               kMaxDepth));
     }
     if (!holder.own_fields.insert(setting.key).second) {
       source_.fail(setting.line, draft.path + " is given twice; remove or rename one");
@@ -161,7 +161,8 @@ class FormReader {
         like != settings.end()) {
       const auto model = finished_.find(source_.string(*like));
       if (model == finished_.end() || likes > kMaxDepth) {
-        source_.fail(like->line, "'like' names no field above; give a full path, as in Person.Name");
+        source_.fail(like->line,
+                     "'like' names no field above; give a full path, as in Person.Name");
       }
       describe(Setting(model->second), draft, likes + 1);
       draft.own_fields.clear();
@@ -191,8 +192,9 @@ class FormReader {
       draft.node.type = static_cast<ValueType>(source_.choice(setting, kTypeNames));
       draft.typed = true;
     } else if (key == "name" && source_.string(setting) != draft.node.name) {
-      source_.fail(setting.line, "a field's name starts with a capital; write Name, or put it "
-                                 "under 'fields'");
+      source_.fail(setting.line,
+                   "a field's name starts with a capital; write Name, or put it "
+                   "under 'fields'");
     } else if (key != "name" && key != "like" && !read_meaning(setting, draft.node) &&
                !read_convention(setting, draft.node)) {
       refuse(setting,

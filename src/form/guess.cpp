@@ -40,8 +40,8 @@ std::string likely_place(const Form& form, const Node& type, std::string_view ta
     }
   }
   const Node* name = form.find(type.name + ".Name");
-  const bool in_name = names_a_surname(tail) && name != nullptr && !name->fields.empty() &&
-                       holder_of(tail).empty();
+  const bool in_name =
+      names_a_surname(tail) && name != nullptr && !name->fields.empty() && holder_of(tail).empty();
   return fmt::format("{}.{}{}", type.name, in_name ? "Name." : "", tail);
 }
 

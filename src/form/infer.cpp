@@ -57,9 +57,8 @@ void link_headings(Form& form) {
   for_each_node(form.records, [&](Node& node, const std::string& path) {
     if (!node.fields.empty() || !form.find(record_type_of(path))->heading) return;
     node.fills = guess_fills(form, path);
-    std::erase_if(node.fills, [](const std::string& label) {
-      return parse_label(label).size() > kMaxDepth;
-    });
+    std::erase_if(node.fills,
+                  [](const std::string& label) { return parse_label(label).size() > kMaxDepth; });
     targets.insert(targets.end(), node.fills.begin(), node.fills.end());
   });
   for (const std::string& target : targets) {

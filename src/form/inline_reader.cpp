@@ -99,12 +99,13 @@ class ExcerptFinder {
         in_quotes(text::to_utf8(file_.source().substr(offsets.begin, offsets.size())));
     if (found.empty()) {
       throw io::Error(
-          "the text {} is not {}; keep it as it is stored, and correct the OCR with reading=\"...\"",
+          "the text {} is not {}; keep it as it is stored, and correct the OCR with "
+          "reading=\"...\"",
           quote, page == 0 ? "in the book" : fmt::format("on page {}", page));
     }
     if (const auto place = only_place(places, within)) return *place;
-    throw io::Error("the text {} is in the book more than once; keep the lines round it in the file",
-                    quote);
+    throw io::Error(
+        "the text {} is in the book more than once; keep the lines round it in the file", quote);
   }
 
   const text::Document& document_;

@@ -84,9 +84,10 @@ class InlineWriter final : public BufferedWriter {
       put_escaped(buffer(), document_.slice({begin, copied_}));
       if (copied_ == end) return;
       const char32_t special = book[copied_++];
-      buffer() += special == U'\f'
-                      ? fmt::format("<{} n=\"{}\"/>", kPageBreakTag, document_.position(copied_).page)
-                      : fmt::format("<{} code=\"{}\"/>", kCharacterTag, std::uint32_t{special});
+      buffer() +=
+          special == U'\f'
+              ? fmt::format("<{} n=\"{}\"/>", kPageBreakTag, document_.position(copied_).page)
+              : fmt::format("<{} code=\"{}\"/>", kCharacterTag, std::uint32_t{special});
     }
   }
 

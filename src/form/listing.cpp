@@ -11,8 +11,8 @@ LabelId LabelTable::intern(const std::string& label) {
   if (const auto known = ids_.find(label); known != ids_.end()) return known->second;
   Info info{.label = label, .node = form_.find(label)};
   info.surname = names_a_surname(leaf_name_of(label));
- info.given_name = names_a_given_name(leaf_name_of(label));
- const std::string holder(holder_of(label));
+  info.given_name = names_a_given_name(leaf_name_of(label));
+  const std::string holder(holder_of(label));
   info.holder = holder.empty() ? size() : intern(holder);
   info.type = holder.empty() ? info.holder : infos_[info.holder].type;
   if (info.node != nullptr) {

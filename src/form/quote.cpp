@@ -8,7 +8,8 @@ namespace listreader::form {
 
 std::string on_one_line(std::string_view utf8) {
   std::u32string line = text::to_code_points(utf8);
-  std::ranges::replace_if(line, [](char32_t character) { return character < U' '; }, U' ');
+  std::ranges::replace_if(
+      line, [](char32_t character) { return character < U' '; }, U' ');
   return text::to_utf8(line);
 }
 

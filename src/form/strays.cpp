@@ -15,7 +15,7 @@ constexpr float kSureConfidence = 0.9F;
 
 struct Spelling {
   std::array<char32_t, 2> key{};   // the first letters; zero if no word has a capital
- std::array<char32_t, 2> tail{};  // the second and third
+  std::array<char32_t, 2> tail{};  // the second and third
   bool in_capitals = false;
 };
 
@@ -77,7 +77,8 @@ std::vector<PrintedName> find_strays(const Listing& listing, std::span<const Pri
   std::vector<Spelling> spellings;
   spellings.reserve(names.size());
   for (const auto& [item, index] : names) {
-    spellings.push_back(spelling_of(listing.document.characters(item->record->fields[index].range)));
+    spellings.push_back(
+        spelling_of(listing.document.characters(item->record->fields[index].range)));
   }
   const std::vector<std::size_t> places = out_of_order(spellings);
   if (places.empty()) return {};
@@ -91,11 +92,13 @@ std::vector<PrintedName> find_strays(const Listing& listing, std::span<const Pri
     const Spelling& above = spellings[i - 1];
     const Spelling& below = spellings[i + 1];
     // "Summer" between Hummel and Hunt is the next name, with its capital misread.
-    const bool is_misread = own.tail == above.tail || own.tail == below.tail || (above.tail < own.tail && own.tail < below.tail);
+    const bool is_misread = own.tail == above.tail || own.tail == below.tail ||
+                            (above.tail < own.tail && own.tail < below.tail);
     const bool is_doubtful =
         own.key[0] == 0 || other_uses.at(opening_word(names[i].field())) >= 0 ||
         (above.in_capitals && below.in_capitals && !own.in_capitals && !is_misread) ||
-        (names[i].field().confidence < kSureConfidence && own.key[0] != above.key[0] && !is_misread);
+        (names[i].field().confidence < kSureConfidence && own.key[0] != above.key[0] &&
+         !is_misread);
     if (is_doubtful && !names[i].item->entry->answered) strays.push_back(names[i]);
   }
   return strays;

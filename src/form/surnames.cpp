@@ -30,7 +30,8 @@ std::string_view surname_stem(std::string_view name, bool splits_double_names) {
     for (const std::string_view joint : kFirmJoints) size = std::min(size, name.find(joint));
   }
   if (splits_double_names && !name.starts_with("Saint") && !name.starts_with("St.")) {
-    size = std::min({size, name.find('-'), name.find('='), name.find("⸗"), end_of_first_name(name)});
+    size =
+        std::min({size, name.find('-'), name.find('='), name.find("⸗"), end_of_first_name(name)});
   }
   while (size > 0 && (name[size - 1] == ' ' || name[size - 1] == ',')) --size;
   return size < kShortestStem ? name : name.substr(0, size);

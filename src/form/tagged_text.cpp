@@ -108,8 +108,9 @@ class TagReader {
                       .reading = element.attribute("reading").value()};
     for (const pugi::xml_node node : element) {
       if (take_as_text(node)) continue;
-      throw io::Error("<{}> is inside the field <{}>; tag only the fields, each with its whole path",
-                      node.name(), element.name());
+      throw io::Error(
+          "<{}> is inside the field <{}>; tag only the fields, each with its whole path",
+          node.name(), element.name());
     }
     field.range.end = here();
     return field;

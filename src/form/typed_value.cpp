@@ -39,8 +39,9 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
 std::optional<int> parse_day(std::string_view value) {
   value = without_edge_punctuation(value);
   const std::size_t digits = std::min(value.find_first_not_of(kDigits), value.size());
-  const bool is_ordinal = is_among(value.substr(digits), {"", "st", "nd", "rd", "th", "d", "er", "e",
-                                                          "ten", "sten", "te", "mo", "°", "º"});
+  const bool is_ordinal =
+      is_among(value.substr(digits),
+               {"", "st", "nd", "rd", "th", "d", "er", "e", "ten", "sten", "te", "mo", "°", "º"});
   if (digits > 2 || !is_ordinal) return std::nullopt;
   return number_between(value.substr(0, digits), 1, 31);
 }
@@ -116,7 +117,8 @@ std::optional<Date> parse_date(std::string_view value) {
   value = without_edge_punctuation(value);
   const std::vector<std::string_view> words = date_words(value);
   if (words.size() > 3) return std::nullopt;
-  const auto month = std::ranges::find_if(words, [](auto word) { return month_named(word).has_value(); });
+  const auto month =
+      std::ranges::find_if(words, [](auto word) { return month_named(word).has_value(); });
   if (month == words.end()) {
     return date_in_numbers(words, value.find('.') != std::string_view::npos);
   }

@@ -37,9 +37,11 @@ FileState state_of(std::span<const std::filesystem::path> paths) {
   for (const auto& file : files_under(paths)) {
     struct stat status {};
     ::stat(file.c_str(), &status);
-    const auto nanoseconds = [](timespec time) { return time.tv_sec * 1'000'000'000LL + time.tv_nsec; };
-    digest.add(fmt::format("{} {} {} {}", file.string(), status.st_size, nanoseconds(status.st_mtim),
-                           nanoseconds(status.st_ctim)));
+    const auto nanoseconds = [](timespec time) {
+      return time.tv_sec * 1'000'000'000LL + time.tv_nsec;
+    };
+    digest.add(fmt::format("{} {} {} {}", file.string(), status.st_size,
+                           nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)));
     const std::chrono::system_clock::time_point changed{
         std::chrono::nanoseconds(nanoseconds(status.st_mtim))};
     state.last_change = std::max(state.last_change, changed);

@@ -104,7 +104,8 @@ Outcome run(const Command& command) { return Process(command).wait(); }
 void become(const Command& command) {
   auto arguments = command.arguments;
   auto environment = with_inherited(command.environment);
-  ::execvpe(arguments.at(0).c_str(), null_terminated(arguments).data(), null_terminated(environment).data());
+  ::execvpe(arguments.at(0).c_str(), null_terminated(arguments).data(),
+            null_terminated(environment).data());
   throw_not_started(command, errno);
 }
 

@@ -17,7 +17,8 @@ void for_each_setting(const std::string& address, Visit visit) {
       PQconninfoParse(address.c_str(), nullptr), &PQconninfoFree);
   // libpq's own message would quote the password.
   if (!options) {
-    throw io::UsageError("the database address is malformed; write postgresql://user@host/database");
+    throw io::UsageError(
+        "the database address is malformed; write postgresql://user@host/database");
   }
   for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
     if (option->val != nullptr) visit(*option);

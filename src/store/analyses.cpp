@@ -5,7 +5,8 @@ namespace {
 
 void copy_templates(Transaction& transaction, const std::string& book,
                     const text::Document& document, const hmm::Analysis& analysis) {
-  Copy templates(transaction, "record_templates", "book, template, pattern, records, coverage, examples");
+  Copy templates(transaction, "record_templates",
+                 "book, template, pattern, records, coverage, examples");
   for (const hmm::RecordTemplate& found : analysis.templates) {
     std::vector<std::string> examples;
     examples.reserve(found.examples.size());
@@ -23,7 +24,8 @@ void copy_templates(Transaction& transaction, const std::string& book,
   groups.finish();
 }
 
-void copy_matches(Transaction& transaction, const std::string& book, const text::Document& document, const hmm::Analysis& analysis) {
+void copy_matches(Transaction& transaction, const std::string& book, const text::Document& document,
+                  const hmm::Analysis& analysis) {
   Copy copy(transaction, "template_matches", "book, template, page, start_offset, end_offset");
   for (const hmm::FoundRecord& found : analysis.records) {
     const auto [start, end] = document.span(found.range);
@@ -33,7 +35,8 @@ void copy_matches(Transaction& transaction, const std::string& book, const text:
 }
 
 void copy_states(Transaction& transaction, const std::string& book, const hmm::Analysis& analysis) {
-  Copy copy(transaction, "hmm_states", "book, state, template, syntactic_id, semantic_id, symbol, matches");
+  Copy copy(transaction, "hmm_states",
+            "book, state, template, syntactic_id, semantic_id, symbol, matches");
   int id = 0;
   for (const hmm::State& state : analysis.states) {
     copy.row(book, id++, or_null(state.record_template), state.syntactic_id,
@@ -57,7 +60,7 @@ void save_analysis(Transaction& transaction, const std::string& book, const std:
   delete_analysis(transaction, book);
   copy_templates(transaction, book, document, analysis);
   copy_matches(transaction, book, document, analysis);
- copy_states(transaction, book, analysis);
+  copy_states(transaction, book, analysis);
   transaction.query("INSERT INTO caches VALUES ($1, 'analysis', $2, $3)", book, key,
                     Bytes{hmm::to_bytes(analysis)});
 }

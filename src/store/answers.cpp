@@ -30,9 +30,11 @@ std::vector<Answer> load_answers(Transaction& transaction, const std::string& bo
                                  AnswerState state) {
   auto answers =
       transaction
-          .query("SELECT id, page, start_offset, end_page, end_offset, quote, prefix, suffix, "
-                 "unasked_labels, length(quote) FROM answers WHERE book = $1 AND state = $2 "
-                 "ORDER BY id", book, name_of(state))
+          .query(
+              "SELECT id, page, start_offset, end_page, end_offset, quote, prefix, suffix, "
+              "unasked_labels, length(quote) FROM answers WHERE book = $1 AND state = $2 "
+              "ORDER BY id",
+              book, name_of(state))
           .collect<Answer>([](Answer& answer, auto read) {
             auto& [start, end] = answer.span;
             auto& [anchor, record] = answer.anchored;
@@ -55,36 +57,44 @@ std::vector<Answer> load_answers(Transaction& transaction, const std::string& bo
 }
 
 bool has_answers(Transaction& transaction, const std::string& book) {
-  return !transaction.query("SELECT FROM answers WHERE book = $1 AND state <> 'retired' LIMIT 1", book).empty();
+  return !transaction
+              .query("SELECT FROM answers WHERE book = $1 AND state <> 'retired' LIMIT 1", book)
+              .empty();
 }
 
 std::vector<std::string> answered_books_of_series(Transaction& transaction, const Book& book) {
   return transaction
-      .query("SELECT name FROM books WHERE series = $1 AND name <> $2 AND EXISTS "
-             "(SELECT FROM answers WHERE book = name AND state = 'active') "
-             "ORDER BY name COLLATE \"C\"", book.series, book.name)
+      .query(
+          "SELECT name FROM books WHERE series = $1 AND name <> $2 AND EXISTS "
+          "(SELECT FROM answers WHERE book = name AND state = 'active') "
+          "ORDER BY name COLLATE \"C\"",
+          book.series, book.name)
       .first_column<std::string>();
 }
 
 std::string digest_of_series_answers(Transaction& transaction, const Book& book) {
   if (book.series.empty()) return {};
   return transaction
-      .query("SELECT sum(hashtextextended((content_digest, id, unasked_labels, label)::text, 0)) "
-             "FROM books JOIN answers ON book = name LEFT JOIN answer_fields ON answer = id "
-             "WHERE series = $1 AND name <> $2 AND state = 'active'", book.series, book.name)
+      .query(
+          "SELECT sum(hashtextextended((content_digest, id, unasked_labels, label)::text, 0)) "
+          "FROM books JOIN answers ON book = name LEFT JOIN answer_fields ON answer = id "
+          "WHERE series = $1 AND name <> $2 AND state = 'active'",
+          book.series, book.name)
       .scalar<std::string>();
 }
 
 int add_step(Transaction& transaction, const std::string& book,
              const std::vector<std::int64_t>& retired, std::span<const Answer> added) {
-  const int step = 1 + transaction
-      .query("SELECT max(greatest(step, retired_step)) FROM answers WHERE book = $1", book)
-      .scalar<int>();
+  const int step =
+      1 + transaction
+              .query("SELECT max(greatest(step, retired_step)) FROM answers WHERE book = $1", book)
+              .scalar<int>();
   transaction.query("UPDATE answers SET state = 'retired', retired_step = $1 WHERE id = ANY ($2)",
                     step, retired);
-  const auto ids = transaction
-      .query("SELECT nextval('answer_ids') FROM generate_series(1, $1::integer)", added.size())
-      .first_column<std::int64_t>();
+  const auto ids =
+      transaction
+          .query("SELECT nextval('answer_ids') FROM generate_series(1, $1::integer)", added.size())
+          .first_column<std::int64_t>();
   Copy copy(transaction, "answers",
             "id, book, state, step, page, start_offset, end_page, end_offset, quote, prefix, "
             "suffix, unasked_labels");
@@ -101,21 +111,27 @@ int add_step(Transaction& transaction, const std::string& book,
 
 int last_step(Transaction& transaction, const std::string& book) {
   return transaction
-      .query("SELECT max(CASE state WHEN 'active' THEN step ELSE retired_step END) FROM answers "
-             "WHERE book = $1", book)
+      .query(
+          "SELECT max(CASE state WHEN 'active' THEN step ELSE retired_step END) FROM answers "
+          "WHERE book = $1",
+          book)
       .scalar<int>();
 }
 
 void undo_step(Transaction& transaction, const std::string& book, int step) {
   transaction.query(
       "UPDATE answers SET state = CASE state WHEN 'active' THEN 'retired' ELSE 'active' END, "
-      "retired_step = NULL WHERE book = $1 AND (state = 'active' AND step = $2 OR retired_step = $2)",
+      "retired_step = NULL WHERE book = $1 AND (state = 'active' AND step = $2 OR retired_step = "
+      "$2)",
       book, step);
 }
 
-void move_answers(Transaction& transaction, const std::string& book, std::span<const Answer> placed) {
-  transaction.query("UPDATE answers SET retired_step = NULL, state = CASE state WHEN 'active' "
-                    "THEN 'unplaced' ELSE state END WHERE book = $1", book);
+void move_answers(Transaction& transaction, const std::string& book,
+                  std::span<const Answer> placed) {
+  transaction.query(
+      "UPDATE answers SET retired_step = NULL, state = CASE state WHEN 'active' "
+      "THEN 'unplaced' ELSE state END WHERE book = $1",
+      book);
   std::vector<std::int64_t> ids;
   for (const Answer& answer : placed) {
     const auto& [start, end] = answer.span;

@@ -46,6 +46,7 @@ void undo_step(Transaction& transaction, const std::string& book, int step);
 
 /// After the text changed: these answers are active at their new places, and all other active ones
 /// are unplaced. Retired answers can no longer come back.
-void move_answers(Transaction& transaction, const std::string& book, std::span<const Answer> placed);
+void move_answers(Transaction& transaction, const std::string& book,
+                  std::span<const Answer> placed);
 
 }  // namespace listreader::store

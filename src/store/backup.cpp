@@ -21,7 +21,8 @@ std::string server_tool(Connection& connection, std::string_view name) {
 
 // Dropping the schema would take them along.
 void refuse_outside_dependents(Connection& connection) {
-  const auto dependent = Transaction(connection, Access::read).query(R"(
+  const auto dependent = Transaction(connection, Access::read)
+                             .query(R"(
       SELECT pg_describe_object(d.classid, d.objid, 0)
       FROM pg_depend d
       JOIN pg_class ours ON d.refclassid = 'pg_class'::regclass AND ours.oid = d.refobjid
@@ -29,10 +30,13 @@ void refuse_outside_dependents(Connection& connection) {
       LEFT JOIN pg_constraint c ON d.classid = 'pg_constraint'::regclass AND c.oid = d.objid
       JOIN pg_class theirs ON theirs.oid = coalesce(rule.ev_class, c.conrelid)
       WHERE ours.relnamespace = 'listreader'::regnamespace
-        AND theirs.relnamespace <> ours.relnamespace)").scalar<std::string>();
+        AND theirs.relnamespace <> ours.relnamespace)")
+                             .scalar<std::string>();
   if (dependent.empty()) return;
-  throw io::Error("{} depends on the tables that would be replaced; drop it first, or restore into "
-                  "another database", dependent);
+  throw io::Error(
+      "{} depends on the tables that would be replaced; drop it first, or restore into "
+      "another database",
+      dependent);
 }
 
 }  // namespace
@@ -70,23 +74,23 @@ void restore(Connection& connection, const std::filesystem::path& file) {
   // Unpacking it first finds a truncated file before anything is dropped.
   const io::TemporaryFolder scratch;
   const auto script = scratch.path() / "restore.sql";
-  run_or_throw({.arguments = {server_tool(connection, "pg_restore"), "--no-owner", "--no-privileges",
-                              "--schema=listreader", "--file", script, "--", file},
-                .package = "postgresql-client"},
-               file.string() + " is not a whole backup from `listreader db backup`");
+  run_or_throw(
+      {.arguments = {server_tool(connection, "pg_restore"), "--no-owner", "--no-privileges",
+                     "--schema=listreader", "--file", script, "--", file},
+       .package = "postgresql-client"},
+      file.string() + " is not a whole backup from `listreader db backup`");
+  const std::string clear =
+      "SET client_min_messages = error; DROP SCHEMA listreader CASCADE; CREATE SCHEMA listreader";
   const std::string check = fmt::format(
       "DO $$ BEGIN IF (SELECT max(version) FROM listreader.migrations) > {} THEN RAISE "
       "'the backup is from a newer release; upgrade listreader'; END IF; END $$",
       schema_version());
-  run_or_throw(
-      {.arguments = {server_tool(connection, "psql"), "--no-psqlrc", "--no-password", "--quiet",
-                     "--single-transaction", "--set=ON_ERROR_STOP=1", "--command",
-                     "SET client_min_messages = error; DROP SCHEMA listreader CASCADE; "
-                     "CREATE SCHEMA listreader",
-                     "--file", script, "--command", check},
-       .environment = as_environment(connection.address()),
-       .package = "postgresql-client"},
-      "cannot restore " + file.string());
+  run_or_throw({.arguments = {server_tool(connection, "psql"), "--no-psqlrc", "--no-password",
+                              "--quiet", "--single-transaction", "--set=ON_ERROR_STOP=1",
+                              "--command", clear, "--file", script, "--command", check},
+                .environment = as_environment(connection.address()),
+                .package = "postgresql-client"},
+               "cannot restore " + file.string());
   prepare_schema(connection);
 }
 

@@ -21,7 +21,8 @@ Claim::~Claim() {
 
 Rows Claim::call(const char* function) const {
   return Transaction(connection_, Access::read)
-      .query(fmt::format("SELECT {}(hashtextextended('listreader ' || $1, 0))", function), subject_);
+      .query(fmt::format("SELECT {}(hashtextextended('listreader ' || $1, 0))", function),
+             subject_);
 }
 
 }  // namespace listreader::store

@@ -81,8 +81,8 @@ std::map<std::string, std::string> Rows::as_map() const {
   std::map<std::string, std::string> map;
   for (std::size_t row = 0; row < size(); ++row) {
     std::pair<std::string, std::string> entry;
- read(row, entry.first, entry.second);
- map.insert(std::move(entry));
+    read(row, entry.first, entry.second);
+    map.insert(std::move(entry));
   }
   return map;
 }
@@ -174,7 +174,7 @@ struct Copy::Stream {
   }
 #endif
 
-  pqxx::stream_to rows;
+        pqxx::stream_to rows;
 };
 
 Copy::Copy(Transaction& transaction, const std::string& table, const std::string& columns)

@@ -32,15 +32,14 @@ class Rows {
   bool empty() const { return size_ == 0; }
   std::size_t affected() const;
   std::vector<std::string> column_names() const;
-  
 
   /// Fills the values from a row's columns, in order. NULL gives a value's default.
   template <typename... Values>
   void read(std::size_t row, Values&... values) const {
     std::array<Text, sizeof...(values)> texts;
- read_texts(row, texts);
- auto text = texts.begin();
- (read_cell(*text++, values), ...);
+    read_texts(row, texts);
+    auto text = texts.begin();
+    (read_cell(*text++, values), ...);
   }
 
   /// The first column of the first row, or the default without one.
@@ -72,10 +71,10 @@ class Rows {
  private:
   using Text = std::optional<std::string_view>;
 
- void read_texts(std::size_t row, std::span<Text> texts) const;
+  void read_texts(std::size_t row, std::span<Text> texts) const;
 
- template <typename Value>
- static void read_cell(Text text, Value& value) {
+  template <typename Value>
+  static void read_cell(Text text, Value& value) {
     if (text) {
       parse_cell(*text, value);
     } else {

@@ -13,7 +13,8 @@ class Cursor {
   Cursor(Transaction& transaction, const std::string& sql, const Parameters&... parameters)
       : transaction_(transaction),
         name_(transaction.new_cursor_name()),
-        rows_(transaction.query("DECLARE " + name_ + " NO SCROLL CURSOR FOR " + sql, parameters...)) {}
+        rows_(transaction.query("DECLARE " + name_ + " NO SCROLL CURSOR FOR " + sql,
+                                parameters...)) {}
 
   /// Fills the values from the next row, as Rows::read does. False at the end.
   template <typename... Values>

@@ -24,18 +24,22 @@ void save_form(Transaction& transaction, const Book& book, const std::string& de
 
 std::vector<std::string> labels_in_use(Transaction& transaction, const Book& book) {
   return transaction
-      .query("SELECT label FROM answers JOIN answer_fields ON answer = id "
-             "WHERE state <> 'retired' AND " + kInSeries +
-                 " GROUP BY label ORDER BY min(ARRAY[id, quote_start])",
-             book.name, book.series)
+      .query(
+          "SELECT label FROM answers JOIN answer_fields ON answer = id "
+          "WHERE state <> 'retired' AND " +
+              kInSeries + " GROUP BY label ORDER BY min(ARRAY[id, quote_start])",
+          book.name, book.series)
       .first_column<std::string>();
 }
 
-void mark_unasked(Transaction& transaction, const Book& book, const std::vector<std::string>& labels) {
+void mark_unasked(Transaction& transaction, const Book& book,
+                  const std::vector<std::string>& labels) {
   if (labels.empty()) return;
-  transaction.query("UPDATE answers SET unasked_labels = ARRAY(SELECT DISTINCT "
-                    "unnest(unasked_labels || $3::text[]) ORDER BY 1) WHERE " + kInSeries,
-                    book.name, book.series, labels);
+  transaction.query(
+      "UPDATE answers SET unasked_labels = ARRAY(SELECT DISTINCT "
+      "unnest(unasked_labels || $3::text[]) ORDER BY 1) WHERE " +
+          kInSeries,
+      book.name, book.series, labels);
 }
 
 std::vector<std::string> stored_labels(Transaction& transaction, const Book& book) {

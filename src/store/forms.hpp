@@ -17,7 +17,8 @@ void save_form(Transaction& transaction, const Book& book, const std::string& de
 std::vector<std::string> labels_in_use(Transaction& transaction, const Book& book);
 
 /// Notes that the answers given so far say nothing about these labels.
-void mark_unasked(Transaction& transaction, const Book& book, const std::vector<std::string>& labels);
+void mark_unasked(Transaction& transaction, const Book& book,
+                  const std::vector<std::string>& labels);
 
 /// Every label that is stored anywhere in the answers or, as a record type, in the sections.
 std::vector<std::string> stored_labels(Transaction& transaction, const Book& book);

@@ -9,7 +9,8 @@ namespace listreader::store {
 
 PageTable::PageTable(const std::string& address, std::string_view query)
     : connection_(address),
-      rows_(fmt::format("({}\n) page_row", query.substr(0, query.find_last_not_of("; \t\r\n") + 1))) {
+      rows_(
+          fmt::format("({}\n) page_row", query.substr(0, query.find_last_not_of("; \t\r\n") + 1))) {
   try {
     columns_ = Transaction(connection_, Access::read)
                    .query("SELECT * FROM " + rows_ + " LIMIT $1", 0)
@@ -17,7 +18,8 @@ PageTable::PageTable(const std::string& address, std::string_view query)
   } catch (const Unreachable&) {
     throw;
   } catch (const io::Error& error) {
-    throw io::Error("--sql: {}; give one SELECT with the columns book, page and text", error.what());
+    throw io::Error("--sql: {}; give one SELECT with the columns book, page and text",
+                    error.what());
   }
   for (const char* required : {"book", "page", "text"}) {
     if (has_column(required)) continue;
@@ -41,7 +43,8 @@ void PageTable::read(const std::optional<std::string>& book,
        {"image", "series", "title", "year", "place", "language", "source", "licence"}) {
     sql += ", " + optional_column(name);
   }
-  sql += " FROM " + rows_ + " WHERE $1::text IS NULL OR page_row.book::text = $1 "
+  sql += " FROM " + rows_ +
+         " WHERE $1::text IS NULL OR page_row.book::text = $1 "
          "ORDER BY page_row.book, page_row.page";
   Transaction transaction(connection_, Access::read);
   Cursor cursor(transaction, sql, book);
@@ -58,7 +61,8 @@ void PageTable::read(const std::optional<std::string>& book,
       current.name = name;
       if (has_column("series")) current.series = series;
     } else if (series != current.series.value_or("")) {
-      throw io::Error("--sql: the book '{}' is in two series; give each book a name of its own", name);
+      throw io::Error("--sql: the book '{}' is in two series; give each book a name of its own",
+                      name);
     }
     if (about.year == 0) about.year.reset();  // not a number, as in "s.d."
     current.metadata.update(about);
@@ -71,10 +75,10 @@ std::vector<BookFingerprint> PageTable::fingerprints() {
   // A sum does not depend on the order of the rows, so nothing is sorted.
   return Transaction(connection_, Access::read)
       .query("SELECT page_row.book::text, sum(hashtextextended(page_row::text, $1)) FROM " + rows_ +
-                 " GROUP BY 1 ORDER BY 1", 0)
-      .collect<BookFingerprint>([](BookFingerprint& book, auto read_row) {
-        read_row(book.name, book.fingerprint);
-      });
+                 " GROUP BY 1 ORDER BY 1",
+             0)
+      .collect<BookFingerprint>(
+          [](BookFingerprint& book, auto read_row) { read_row(book.name, book.fingerprint); });
 }
 
 }  // namespace listreader::store

@@ -31,7 +31,8 @@ Account server_account() {
   if (::geteuid() != 0) return {::geteuid(), ::getegid()};
   const passwd* postgres = ::getpwnam("postgres");
   if (postgres == nullptr) {
-    throw io::Error("there is no user postgres to run the database; install the package postgresql");
+    throw io::Error(
+        "there is no user postgres to run the database; install the package postgresql");
   }
   return {postgres->pw_uid, postgres->pw_gid};
 }
@@ -71,7 +72,8 @@ io::Descriptor lock_home(const fs::path& home) {
 fs::path socket_folder_for(const fs::path& data) {
   const std::string& path = data.native();
   const auto plain = [](unsigned char character) {
-    return std::isalnum(character) != 0 || std::string_view("/._-").find(character) != std::string::npos;
+    return std::isalnum(character) != 0 ||
+           std::string_view("/._-").find(character) != std::string::npos;
   };
   if (path.size() <= kMaxSocketFolderBytes && std::ranges::all_of(path, plain)) return data;
   return "/tmp/listreader-" + io::Digest().add(path).hex();
@@ -142,9 +144,10 @@ void PrivateCluster::create() const {
   io::Command enter{.arguments = as_server_account(), .package = "util-linux"};
   enter.arguments.insert(enter.arguments.end(), {"test", "-x", home_});
   if (io::run(enter).status != 0) {
-    throw io::Error("{}: the user postgres, who runs root's database, cannot enter this folder; set "
-                    "LISTREADER_HOME to one that it can enter, such as /var/lib/listreader",
-                    home_.string());
+    throw io::Error(
+        "{}: the user postgres, who runs root's database, cannot enter this folder; set "
+        "LISTREADER_HOME to one that it can enter, such as /var/lib/listreader",
+        home_.string());
   }
   // A cluster appears whole or not at all.
   const fs::path draft = home_ / fmt::format("postgres.new-{}", ::getpid());
@@ -164,8 +167,10 @@ void PrivateCluster::create() const {
 void PrivateCluster::start() const {
   if (!fs::exists(socket_folder_)) make_server_folder(socket_folder_);
   if (!socket_folder_is_ours()) {
-    throw io::Error("{}: others own this folder or can enter it; give it to the database's user "
-                    "with mode 700", socket_folder_.string());
+    throw io::Error(
+        "{}: others own this folder or can enter it; give it to the database's user "
+        "with mode 700",
+        socket_folder_.string());
   }
   const std::string settings = fmt::format(
       "-k {} -p 5432 -c listen_addresses= -c unix_socket_permissions=0700 -c jit=off "
@@ -179,8 +184,8 @@ void PrivateCluster::start() const {
     if (io::run(command).status == 0) return;
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
   }
-  run_or_throw(command,
-               fmt::format("cannot start the private database (see {}/server.log)", data_.string()));
+  run_or_throw(command, fmt::format("cannot start the private database (see {}/server.log)",
+                                    data_.string()));
 }
 
 bool PrivateCluster::is_running() const {

@@ -15,6 +15,7 @@ std::string postgres_program(std::string_view name, std::string_view version = {
 void run_or_throw(const io::Command& command, std::string_view failure);
 
 /// Replaces this process with psql, connected and with our schema on its search path.
-[[noreturn]] void become_psql(const std::string& address, const std::vector<std::string>& arguments);
+[[noreturn]] void become_psql(const std::string& address,
+                              const std::vector<std::string>& arguments);
 
 }  // namespace listreader::store

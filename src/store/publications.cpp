@@ -5,8 +5,10 @@ namespace listreader::store {
 std::vector<Publication> load_publications(Transaction& transaction,
                                            const std::optional<std::string>& book) {
   return transaction
-      .query("SELECT book, destination, graph, digest, triples, records, form FROM publications "
-             "WHERE $1::text IS NULL OR book = $1 ORDER BY book COLLATE \"C\", destination", book)
+      .query(
+          "SELECT book, destination, graph, digest, triples, records, form FROM publications "
+          "WHERE $1::text IS NULL OR book = $1 ORDER BY book COLLATE \"C\", destination",
+          book)
       .collect<Publication>([](Publication& sent, auto read) {
         read(sent.book, sent.destination, sent.graph, sent.digest, sent.triples, sent.records,
              sent.form);
@@ -37,9 +39,10 @@ std::map<std::string, std::string> load_shared_graphs(Transaction& transaction,
 
 void save_shared_graph(Transaction& transaction, const std::string& destination,
                        const std::string& graph, const std::string& digest) {
-  transaction.query("INSERT INTO shared_graphs VALUES ($1, $2, $3) "
-                    "ON CONFLICT (destination, graph) DO UPDATE SET digest = $3",
-                    destination, graph, or_null(digest));
+  transaction.query(
+      "INSERT INTO shared_graphs VALUES ($1, $2, $3) "
+      "ON CONFLICT (destination, graph) DO UPDATE SET digest = $3",
+      destination, graph, or_null(digest));
 }
 
 void delete_shared_graph(Transaction& transaction, const std::string& destination,

@@ -10,7 +10,8 @@ Cell box_cell(const std::optional<text::Box>& box) {
   return box ? to_cell(std::vector{box->left, box->top, box->right, box->bottom}) : std::nullopt;
 }
 
-void copy_records(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries, io::Progress& progress) {
+void copy_records(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries,
+                  io::Progress& progress) {
   Copy copy(transaction, "records",
             "run, record, page, start_offset, end_page, end_offset, confidence, answered, "
             "unchecked_section, heading, key, parent_key, section, text");
@@ -44,7 +45,8 @@ void copy_record_fields(Transaction& transaction, std::int64_t run,
   copy.finish();
 }
 
-const std::string kOfChosenRecords = " WHERE run = $1 AND ($2::integer[] IS NULL OR record = ANY ($2)) ";
+const std::string kOfChosenRecords =
+    " WHERE run = $1 AND ($2::integer[] IS NULL OR record = ANY ($2)) ";
 
 // The fields of one record after another.
 class FieldCursor {
@@ -53,7 +55,8 @@ class FieldCursor {
               const std::optional<std::vector<int>>& numbers)
       : cursor_(transaction,
                 "SELECT record, inherited, label, page, start_offset, end_offset, text, value, "
-                "reading, confidence, box FROM fields" + kOfChosenRecords + "ORDER BY record, field",
+                "reading, confidence, box FROM fields" +
+                    kOfChosenRecords + "ORDER BY record, field",
                 run, numbers) {
     advance();
   }
@@ -105,9 +108,11 @@ void read_entries(Transaction& transaction, std::int64_t run,
   // Until a new run has been analysed, the planner takes it for small and would sort it.
   transaction.run_script("SET LOCAL enable_sort = off");
   Cursor records(transaction,
-                 "SELECT record, " + kKeyColumns + ", text, parent_key, section, confidence, "
-                 "answered, unchecked_section, heading FROM records" + kOfChosenRecords +
-                     "ORDER BY record", run, numbers);
+                 "SELECT record, " + kKeyColumns +
+                     ", text, parent_key, section, confidence, "
+                     "answered, unchecked_section, heading FROM records" +
+                     kOfChosenRecords + "ORDER BY record",
+                 run, numbers);
   FieldCursor fields(transaction, run, numbers);
   transaction.run_script("SET LOCAL enable_sort TO DEFAULT");
   int number = 0;
@@ -127,9 +132,10 @@ std::vector<KeyedSpan> keys_of_run(Transaction& transaction, std::int64_t run) {
 }
 
 std::vector<KeyedSpan> load_kept_keys(Transaction& transaction, const std::string& book) {
-  return to_keys(transaction.query(
-      "SELECT " + kKeyColumns + " FROM record_keys WHERE book = $1 ORDER BY page, start_offset, key",
-      book));
+  return to_keys(
+      transaction.query("SELECT " + kKeyColumns +
+                            " FROM record_keys WHERE book = $1 ORDER BY page, start_offset, key",
+                        book));
 }
 
 void replace_kept_keys(Transaction& transaction, const std::string& book,

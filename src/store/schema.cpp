@@ -14,13 +14,18 @@ namespace {
 int number_of(const io::EmbeddedFile& migration) { return std::stoi(std::string(migration.name)); }
 
 int stored_version(Transaction& transaction) {
-  if (transaction.query("SELECT FROM pg_tables WHERE schemaname = 'listreader' AND tablename = 'migrations'").empty()) {
+  if (transaction
+          .query(
+              "SELECT FROM pg_tables WHERE schemaname = 'listreader' AND tablename = 'migrations'")
+          .empty()) {
     return 0;
   }
   const int version = transaction.query("SELECT max(version) FROM migrations").scalar<int>();
   if (version > schema_version()) {
-    throw io::Error("the database is from a newer release (schema version {}, and this release "
-                    "knows {}); upgrade listreader", version, schema_version());
+    throw io::Error(
+        "the database is from a newer release (schema version {}, and this release "
+        "knows {}); upgrade listreader",
+        version, schema_version());
   }
   return version;
 }

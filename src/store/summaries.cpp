@@ -16,7 +16,8 @@ std::map<std::string, Summary> load_summaries(Transaction& transaction,
       LEFT JOIN (SELECT book, count(graph) FROM publications GROUP BY book) sent ON sent.book = name
       LEFT JOIN sync_events failure ON failure.book = name AND outcome = 'failed'
         AND sync = (SELECT max(id) FROM syncs)
-      WHERE $1::text IS NULL OR name = $1)", book);
+      WHERE $1::text IS NULL OR name = $1)",
+                                      book);
   std::map<std::string, Summary> summaries;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     std::string name;

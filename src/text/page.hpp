@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -52,9 +51,5 @@ struct Page {
 
   friend bool operator==(const Page&, const Page&) = default;
 };
-
-/// The rectangle round the code points from `start` to `end`, if the page has boxes there.
-/// Part of a box is estimated from its share of the characters.
-std::optional<Box> box_around(const Page& page, int start, int end);
 
 }  // namespace listreader::text

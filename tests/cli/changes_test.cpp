@@ -9,7 +9,8 @@ using Changes = WithBook;
 const std::string kAnswerTexts =
     "SELECT string_agg(label || '=' || text, ' ' ORDER BY id, quote_start) FROM answers "
     "JOIN answer_fields ON answer = id WHERE state = 'active'";
-const std::string kKeys = "SELECT key, text FROM current_records WHERE page > 1 OR start_offset >= ";
+const std::string kKeys =
+    "SELECT key, text FROM current_records WHERE page > 1 OR start_offset >= ";
 
 TEST_F(Changes, CorrectedTextKeepsTheAnswersAndTheKeys) {
   label_first(3);
@@ -17,9 +18,11 @@ TEST_F(Changes, CorrectedTextKeepsTheAnswersAndTheKeys) {
   const std::string answers = sql(kAnswerTexts);
   const std::string keys = sql(kKeys + "0");
   std::string text = book.text;
-  for (const std::string added : {"Zoë, d. of Hugh Newcome, 1 June 1700.\n", "Hugh, s. of John Later, 2 July 1701.\n"}) {
+  for (const std::string added :
+       {"Zoë, d. of Hugh Newcome, 1 June 1700.\n", "Hugh, s. of John Later, 2 July 1701.\n"}) {
     text.insert(0, added);
-    EXPECT_THAT(run({"ingest", write("parish.txt", text)}).errors, HasSubstr("found 3 answers again"));
+    EXPECT_THAT(run({"ingest", write("parish.txt", text)}).errors,
+                HasSubstr("found 3 answers again"));
     records();
     EXPECT_EQ(sql(kAnswerTexts), answers);
     EXPECT_EQ(sql(kKeys + std::to_string(text.size() - book.text.size() - 1)), keys);
@@ -40,7 +43,8 @@ TEST_F(Changes, AnAnswerWhoseTextIsGoneIsKeptUntilTheTextReturns) {
 
 TEST_F(Changes, TextAsWindowsSavesItIsTheSameBook) {
   std::string saved = "\xEF\xBB\xBF";
-  for (const char byte : replaced(book.text, "ë", "e\u0308")) saved += byte == '\n' ? "\r\n" : std::string(1, byte);
+  for (const char byte : replaced(book.text, "ë", "e\u0308"))
+    saved += byte == '\n' ? "\r\n" : std::string(1, byte);
   EXPECT_THAT(run({"ingest", write("parish.txt", saved + '\f')}).errors, HasSubstr("unchanged"));
 }
 
@@ -52,8 +56,10 @@ TEST_F(Changes, ASeriesSharesItsAnswersAndGuardsItsNames) {
   output({"set", "parish", "--series", "registers"});
   EXPECT_EQ(lines_of(output({"export", "second", "--format", "jsonl"})).size(), 40U);
   EXPECT_EQ(output({"export", "alone", "--format", "jsonl"}), "");
-  EXPECT_THAT(run({"ingest", second, "--book", "parish", "--series", "other"}), FailsWith(1, "taken"));
-  EXPECT_THAT(run({"ingest", path("parish.txt"), "--book", "alone", "--series", "registers"}), FailsWith(1, "taken"));
+  EXPECT_THAT(run({"ingest", second, "--book", "parish", "--series", "other"}),
+              FailsWith(1, "taken"));
+  EXPECT_THAT(run({"ingest", path("parish.txt"), "--book", "alone", "--series", "registers"}),
+              FailsWith(1, "taken"));
 
   output({"remove", "parish", "--force"});
   EXPECT_EQ(output({"export", "second", "--format", "jsonl"}), "");
@@ -61,7 +67,8 @@ TEST_F(Changes, ASeriesSharesItsAnswersAndGuardsItsNames) {
 
 TEST_F(Changes, ADeclaredFormRefusesOtherLabelsAndMustHoldTheAnswers) {
   label_first(2);
-  EXPECT_THAT(run({"form", "set", "parish", "bibliography"}), FailsWith(1, "Person.Name.GivenName"));
+  EXPECT_THAT(run({"form", "set", "parish", "bibliography"}),
+              FailsWith(1, "Person.Name.GivenName"));
   output({"form", "set", "parish", "parish-register"});
   const std::string unknown = replaced(book.gold[5], "Person.Name.GivenName", "Person.Nickname");
   EXPECT_THAT(run({"label", "parish", "-"}, unknown), FailsWith(1, "Nickname"));
@@ -71,14 +78,16 @@ TEST_F(Changes, ADeclaredFormRefusesOtherLabelsAndMustHoldTheAnswers) {
 }
 
 TEST_F(Changes, OlderAnswersAreSilentOnAnAddedFieldAndFollowARenamedOne) {
-  const std::string form = "records:\n  Person:\n    Name: [GivenName]\n    Father: {Name: [GivenName, Surname]}\n"
-                           "    BirthDate: [Day, Month, Year]\n";
+  const std::string form =
+      "records:\n  Person:\n    Name: [GivenName]\n    Father: {Name: [GivenName, Surname]}\n"
+      "    BirthDate: [Day, Month, Year]\n";
   output({"form", "set", "parish", write("form.yaml", form)});
   label_first(2);
   output({"form", "set", "parish", write("form.yaml", form + "    Relation: text\n")});
   output({"label", "parish", "-"}, book.gold[2]);
   output({"form", "rename", "parish", "Person", "Child"});
-  EXPECT_EQ(sql("SELECT unasked_labels FROM answers ORDER BY id"), "{Child.Relation}\n{Child.Relation}\n{}");
+  EXPECT_EQ(sql("SELECT unasked_labels FROM answers ORDER BY id"),
+            "{Child.Relation}\n{Child.Relation}\n{}");
   EXPECT_THAT(records(), AllOf(HasSubstr("Child.Father.Name.Surname"), Not(HasSubstr("Person"))));
 }
 
@@ -91,7 +100,8 @@ TEST_F(Changes, AFormSurvivesTheJourneyThroughShacl) {
 TEST_F(Changes, AnExcludedSectionHasNoRecordsEvenAfterTheTextChanges) {
   label_first(3);
   output({"sections", "split", "parish", "3", "--title", "Index"});
-  EXPECT_THAT(output({"sections", "set", "parish", "2", "--exclude"}), HasSubstr("(excluded)   Index"));
+  EXPECT_THAT(output({"sections", "set", "parish", "2", "--exclude"}),
+              HasSubstr("(excluded)   Index"));
   EXPECT_EQ(lines_of(records()).size(), 40U);
   output({"ingest", write("parish.txt", "A title page\f" + book.text)});
   records();

@@ -21,7 +21,8 @@ TEST(PrivateCluster, StartsOnceForRacingCommandsAndSurvivesACrash) {
   const Workspace workspace(Workspace::Server::own);
   const std::string file = workspace.write("book.txt", "A page.\n");
   std::list<io::Process> racers;
-  for (const char* name : {"a", "b", "c"}) racers.emplace_back(workspace.command({"ingest", file, "--book", name}));
+  for (const char* name : {"a", "b", "c"})
+    racers.emplace_back(workspace.command({"ingest", file, "--book", name}));
   for (io::Process& racer : racers) EXPECT_EQ(racer.wait().status, 0) << racer.errors();
   EXPECT_EQ(workspace.sql("SHOW listen_addresses"), "");
 
@@ -76,8 +77,9 @@ TEST_F(Database, ARestoreThatCannotSucceedChangesNothing) {
 
 TEST(Migrations, ADatabaseOfTheFirstSchemaOpensWhole) {
   const Workspace workspace;
-  const io::Outcome loaded = io::run({{"psql", "-q", "-v", "ON_ERROR_STOP=1", "-f",
-                                       source_path("tests/cli/schema-1.sql"), workspace.database()}});
+  const io::Outcome loaded =
+      io::run({{"psql", "-q", "-v", "ON_ERROR_STOP=1", "-f", source_path("tests/cli/schema-1.sql"),
+                workspace.database()}});
   ASSERT_EQ(loaded.status, 0) << loaded.errors;
   EXPECT_EQ(lines_of(workspace.output({"answers", "kirkwhinny"})).size(), 6U);
   EXPECT_THAT(workspace.output({"export", "kirkwhinny"}), HasSubstr("\"1722-04-03\""));
@@ -87,13 +89,16 @@ TEST(Migrations, ADatabaseOfTheFirstSchemaOpensWhole) {
 TEST_F(Database, PagesComeFromTheUsersOwnTableAndKeepTheirNumbers) {
   sql("CREATE TABLE public.ocr (volume int, leaf int, body text); INSERT INTO public.ocr VALUES "
       "(7, 10, 'ten'), (7, 2, E'two\\r\\n'), (7, 3, NULL), (8, 0, 'cover'), (8, 1, 'first')");
-  output({"ingest", "--sql", "SELECT volume AS book, leaf AS page, body AS text, 'set' AS series, "
-                             "1850 + volume AS year FROM ocr; "});
+  output({"ingest", "--sql",
+          "SELECT volume AS book, leaf AS page, body AS text, 'set' AS series, "
+          "1850 + volume AS year FROM ocr; "});
   EXPECT_EQ(sql("SELECT book, page, text, series, year FROM pages JOIN books ON name = book "
                 "WHERE text <> '' AND series = 'set' ORDER BY 1, 2"),
             "7|2|two\n|set|1857\n7|10|ten|set|1857\n8|1|cover|set|1858\n8|2|first|set|1858");
-  EXPECT_THAT(run({"ingest", "--sql", "SELECT volume AS book, body AS text FROM ocr"}), FailsWith(1, "'page'"));
-  EXPECT_THAT(run({"ingest", "--sql", "SELECT 'x' AS book, 1 AS page, body AS text FROM ocr"}), FailsWith(1, "two rows"));
+  EXPECT_THAT(run({"ingest", "--sql", "SELECT volume AS book, body AS text FROM ocr"}),
+              FailsWith(1, "'page'"));
+  EXPECT_THAT(run({"ingest", "--sql", "SELECT 'x' AS book, 1 AS page, body AS text FROM ocr"}),
+              FailsWith(1, "two rows"));
   EXPECT_THAT(run({"ingest", "--sql", "DELETE FROM ocr RETURNING *"}), FailsWith(1, "SELECT"));
   EXPECT_EQ(sql("SELECT count(*) FROM public.ocr"), "5");
 }
@@ -101,21 +106,23 @@ TEST_F(Database, PagesComeFromTheUsersOwnTableAndKeepTheirNumbers) {
 class Queries : public WithBook {
  protected:
   Queries() {
- output({"induce", "parish"});
- label_first(3);
+    output({"induce", "parish"});
+    label_first(3);
     output({"extract", "parish"});
   }
 
   std::vector<std::string> rows(const std::string& query) const {
-    return lines_of(output({"db", "psql", "-XAt", "-v", "ON_ERROR_STOP=1", "-v", "book=parish", "-v",
-                            "before=1", "-v", "after=2", "-f", source_path("queries/" + query + ".sql")}));
+    return lines_of(
+        output({"db", "psql", "-XAt", "-v", "ON_ERROR_STOP=1", "-v", "book=parish", "-v",
+                "before=1", "-v", "after=2", "-f", source_path("queries/" + query + ".sql")}));
   }
 };
 
 TEST_F(Queries, CountRecordsByBookPageAndTemplate) {
   using testing::ElementsAre, testing::StartsWith;
   EXPECT_THAT(rows("records-per-book"), ElementsAre(StartsWith("|parish|3|60|360|")));
-  EXPECT_THAT(rows("records-per-page"), ElementsAre(StartsWith("1|20|"), StartsWith("2|20|"), StartsWith("3|20|")));
+  EXPECT_THAT(rows("records-per-page"),
+              ElementsAre(StartsWith("1|20|"), StartsWith("2|20|"), StartsWith("3|20|")));
   int extracted = 0;
   for (std::string row : rows("template-coverage")) {
     for (int column = 0; column < 3; ++column) row.erase(0, row.find('|') + 1);
@@ -128,9 +135,11 @@ TEST_F(Queries, FindTheLeastConfidentRecordAndWhatChanged) {
   sql("UPDATE records SET confidence = 0.01 WHERE record = 21");
   EXPECT_THAT(rows("least-confident").at(0), testing::StartsWith("p2-0|2|0.01|"));
   const std::string name = book.text.substr(0, book.text.find(','));
-  output({"label", "parish", "-"}, replaced(book.gold[0], R"("text":)", R"("reading":"Mary","text":)"));
+  output({"label", "parish", "-"},
+         replaced(book.gold[0], R"("text":)", R"("reading":"Mary","text":)"));
   output({"extract", "parish"});
-  EXPECT_THAT(rows("run-changes"), testing::ElementsAre("p1-0|Person.Name.GivenName|changed|" + name + "|Mary"));
+  EXPECT_THAT(rows("run-changes"),
+              testing::ElementsAre("p1-0|Person.Name.GivenName|changed|" + name + "|Mary"));
 }
 
 }  // namespace

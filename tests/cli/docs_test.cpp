@@ -27,8 +27,13 @@ TEST(Manual, EveryCommandThatItShowsSucceeds) {
       std::filesystem::create_directory_symlink(source_path(folder), workspace.path(folder));
     }
     io::Command command = workspace.command({});
-    command.arguments = {"bash", "-euxo", "pipefail", "-c", "cd \"$0\"; PATH=$1:$PATH\n" + script,
-                         workspace.path(""), binary_path("")};
+    command.arguments = {"bash",
+                         "-euxo",
+                         "pipefail",
+                         "-c",
+                         "cd \"$0\"; PATH=$1:$PATH\n" + script,
+                         workspace.path(""),
+                         binary_path("")};
     const io::Outcome outcome = io::run(command);
     EXPECT_EQ(outcome.status, 0) << page.path() << '\n' << outcome.errors;
     ++pages_run;
@@ -38,13 +43,15 @@ TEST(Manual, EveryCommandThatItShowsSucceeds) {
 
 TEST(Manual, TheManPageAndTheCompletionKnowTheCommands) {
   const Workspace workspace(Workspace::Server::own);
-  const io::Outcome page = io::run({{"man", "--warnings", "-l", "-"}, workspace.output({"manual"})});
+  const io::Outcome page =
+      io::run({{"man", "--warnings", "-l", "-"}, workspace.output({"manual"})});
   EXPECT_THAT(page.output, AllOf(HasSubstr("db restore FILE"), HasSubstr("confidence")));
   EXPECT_EQ(page.errors, "");
   const auto complete = [script = workspace.output({"completion"})](const std::string& words) {
     return io::run({{"bash"}, script + "COMP_WORDS=(listreader " + words + R"()
         COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _listreader listreader "${COMP_WORDS[-1]}"
-        echo "${COMPREPLY[@]}")"}).output;
+        echo "${COMPREPLY[@]}")"})
+        .output;
   };
   EXPECT_EQ(complete("ex"), "extract export\n");
   EXPECT_EQ(complete("db re"), "restore\n");

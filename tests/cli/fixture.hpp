@@ -39,7 +39,9 @@ class WithBook : public testing::Test, public Workspace {
  protected:
   WithBook() { output({"ingest", write("parish.txt", book.text)}); }
 
-  void label_first(std::size_t count) const { output({"label", "parish", "-"}, book.answers(count)); }
+  void label_first(std::size_t count) const {
+    output({"label", "parish", "-"}, book.answers(count));
+  }
   std::string records() const { return output({"export", "parish", "--format", "jsonl"}); }
 
   const Register book = invent_register(1, 60);

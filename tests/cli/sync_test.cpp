@@ -21,7 +21,8 @@ class Sync : public testing::Test, public Workspace {
   }
 
   Outcomes sync(int expected_status = 0) const {
-    return outcomes_of(run({"sync", path("inbox"), "--out", path("out"), "--json", "--wait", "0"}), expected_status);
+    return outcomes_of(run({"sync", path("inbox"), "--out", path("out"), "--json", "--wait", "0"}),
+                       expected_status);
   }
 
   static Outcomes outcomes_of(const io::Outcome& night, int expected_status = 0) {
@@ -40,8 +41,9 @@ TEST_F(Sync, TheNextVolumeNeedsNoLabelsAndAQuietNightTouchesNothing) {
   write("inbox/registers/third/2.txt", invent_register(4, 20).text);
   write("inbox/registers/second.json", R"({"year": 1852})");
   EXPECT_EQ(sync(), (Outcomes{{"first", "updated"}, {"second", "updated"}, {"third", "updated"}}));
-  EXPECT_EQ(sql("SELECT book, records, year FROM current_runs JOIN books ON name = book ORDER BY 1"),
-            "first|60|\nsecond|40|1852\nthird|40|");
+  EXPECT_EQ(
+      sql("SELECT book, records, year FROM current_runs JOIN books ON name = book ORDER BY 1"),
+      "first|60|\nsecond|40|1852\nthird|40|");
   EXPECT_EQ(io::read_file(path("out/second.ttl")), output({"export", "second"}));
 
   const auto written = std::filesystem::last_write_time(path("out/second.ttl"));
@@ -93,8 +95,9 @@ TEST_F(Sync, AFileThatIsStillBeingWrittenWaits) {
 }
 
 TEST_F(Sync, AWorkerTakesOverABookWhoseHolderDies) {
-  io::Process holder(command({"db", "psql", "-c", "SET client_connection_check_interval = 50", "-c",
-                              "SELECT pg_advisory_lock(hashtextextended('listreader book second', 0)), pg_sleep(100)"}));
+  io::Process holder(command(
+      {"db", "psql", "-c", "SET client_connection_check_interval = 50", "-c",
+       "SELECT pg_advisory_lock(hashtextextended('listreader book second', 0)), pg_sleep(100)"}));
   while (sql("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'") == "0") {
   }
   EXPECT_EQ(sync(), (Outcomes{{"first", "updated"}, {"second", "waiting"}}));
@@ -106,7 +109,8 @@ TEST_F(Sync, AWorkerTakesOverABookWhoseHolderDies) {
 }
 
 TEST_F(Sync, FollowsTheUsersOwnTable) {
-  sql("CREATE TABLE public.ocr AS SELECT 'a/b' AS book, page, text, 'registers' AS series FROM pages");
+  sql("CREATE TABLE public.ocr AS SELECT 'a/b' AS book, page, text, 'registers' AS series FROM "
+      "pages");
   const auto sync_table = [&] {
     return outcomes_of(run({"sync", "--sql", "SELECT * FROM ocr", "--out", path("out"), "--json"}));
   };

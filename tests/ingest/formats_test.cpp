@@ -8,6 +8,7 @@
 #include "samples.hpp"
 #include "support/errors.hpp"
 #include "support/paths.hpp"
+#include "text/boxes.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::ingest {
@@ -45,7 +46,7 @@ TEST(Formats, AllFillOnePageModel) {
     const text::Page& page = book.pages[0];
     EXPECT_EQ(page.text, "Zoë Hart,\nbaker\n");
     EXPECT_EQ(std::tie(page.width, page.height, page.unit), std::tuple(800, 600, "pixel"));
-    EXPECT_EQ(box_around(page, 4, 9), (text::Box{200, 100, 300, 130}));
+    EXPECT_EQ(box_around(text::Document(book.pages), 1, 4, 9), (text::Box{200, 100, 300, 130}));
     EXPECT_EQ(page.indents, (std::vector<text::Indent>{{0, 0}, {10, 2}}));
   }
 }
@@ -72,8 +73,9 @@ TEST(Formats, OddCharactersShiftNoOffset) {
   for (const auto& [name, content] : samples::all()) {
     if (name == "HTML") continue;
     for (const std::string& odd : {std::string(1, '\0'), std::string("\x02"), std::string("𝔄")}) {
-      EXPECT_EQ(box_around(samples::read(replaced(content, "ë", odd)).pages[0], 4, 9),
-                (text::Box{200, 100, 300, 130}))
+      EXPECT_EQ(
+          box_around(text::Document(samples::read(replaced(content, "ë", odd)).pages), 1, 4, 9),
+          (text::Box{200, 100, 300, 130}))
           << name;
     }
   }

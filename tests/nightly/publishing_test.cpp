@@ -34,7 +34,8 @@ std::vector<std::string> our_graphs() {
 std::vector<std::string> every_quad() {
   std::vector<std::string> quads;
   for (const std::string& graph : our_graphs()) {
-    for (const std::string& row : virtuoso().select("SELECT * { GRAPH <" + graph + "> { ?s ?p ?o } }")) {
+    for (const std::string& row :
+         virtuoso().select("SELECT * { GRAPH <" + graph + "> { ?s ?p ?o } }")) {
       quads.push_back(graph + row);
     }
   }
@@ -47,11 +48,14 @@ TEST(Publish, TheStoreFollowsTheBookUntilItIsRemoved) {
   const std::string url = virtuoso().graph_store_url();
   const Register book = invent_register(1, 20);
   workspace.output({"ingest", workspace.write("parish.txt", book.text)});
-  EXPECT_THAT(workspace.run({"publish", "parish", "--graph-store", url}).errors, HasSubstr("needs labels"));
+  EXPECT_THAT(workspace.run({"publish", "parish", "--graph-store", url}).errors,
+              HasSubstr("needs labels"));
   workspace.output({"label", "parish", "-"}, book.answers(3));
-  EXPECT_EQ(workspace.output({"publish", "parish", "--graph-store", url}), "urn:listreader:graph/parish\n");
-  EXPECT_THAT(our_graphs(), testing::ElementsAre("urn:listreader:dataset", HasSubstr("form/parish"),
-                                                 "urn:listreader:graph/parish", "urn:listreader:vocabulary"));
+  EXPECT_EQ(workspace.output({"publish", "parish", "--graph-store", url}),
+            "urn:listreader:graph/parish\n");
+  EXPECT_THAT(our_graphs(),
+              testing::ElementsAre("urn:listreader:dataset", HasSubstr("form/parish"),
+                                   "urn:listreader:graph/parish", "urn:listreader:vocabulary"));
   const auto published = every_quad();
   workspace.output({"publish", "parish", "--graph-store", url});
   EXPECT_EQ(every_quad(), published);
@@ -80,7 +84,8 @@ class Library : public Workspace {
   void change_books(int night) const {
     for (int book = 0; book < books_; ++book) {
       std::string text = invent_register(book, 40).text;
-      for (int page = 0; page < night; ++page) text.insert(0, invent_register(1000 * (page + 1) + book, 5).text + '\f');
+      for (int page = 0; page < night; ++page)
+        text.insert(0, invent_register(1000 * (page + 1) + book, 5).text + '\f');
       write(fmt::format("inbox/registers/{}.txt", book), text);
     }
   }
@@ -94,20 +99,26 @@ class Library : public Workspace {
 
   void crash_database() const {
     const std::string pid_file = path("home/postgres/postmaster.pid");
-    if (std::filesystem::exists(pid_file)) io::run({{"sh", "-c", R"(kill -9 $(head -n 1 "$0"))", pid_file}});
+    if (std::filesystem::exists(pid_file))
+      io::run({{"sh", "-c", R"(kill -9 $(head -n 1 "$0"))", pid_file}});
   }
 
   // Without run identifiers, times and this library's own path.
   std::string state() const {
     std::string tables;
-    for (const char* table : {"books", "pages", "sections", "answers", "answer_fields", "estimates", "record_keys", "runs", "current_records",
-                              "current_fields", "publications", "shared_graphs"}) {
-      tables += fmt::format("SELECT (to_jsonb(t) - '{{id,run,ingested_at,given_at,made_at,published_at,"
-                            "destination}}'::text[])::text FROM {} t ORDER BY 1;", table);
+    for (const char* table :
+         {"books", "pages", "sections", "answers", "answer_fields", "estimates", "record_keys",
+          "runs", "current_records", "current_fields", "publications", "shared_graphs"}) {
+      tables += fmt::format(
+          "SELECT (to_jsonb(t) - '{{id,run,ingested_at,given_at,made_at,published_at,"
+          "destination}}'::text[])::text FROM {} t ORDER BY 1;",
+          table);
     }
     std::string all = sql(tables);
-    for (int book = 0; book < books_; ++book) all += io::read_file(path(fmt::format("out/{}.ttl", book)));
-    return all + std::to_string(std::distance(std::filesystem::directory_iterator(path("out")), {}));
+    for (int book = 0; book < books_; ++book)
+      all += io::read_file(path(fmt::format("out/{}.ttl", book)));
+    return all +
+           std::to_string(std::distance(std::filesystem::directory_iterator(path("out")), {}));
   }
 
  private:
@@ -156,14 +167,16 @@ TEST(Crashes, AFinalSyncLeavesWhatAnUndisturbedOneDoes) {
     }
     auto left = std::pair(library.state(), every_quad());
     for (int book = 0; book < kBooks; ++book) {
-      library.output({"remove", std::to_string(book), "--force", "--graph-store", virtuoso().graph_store_url()});
+      library.output({"remove", std::to_string(book), "--force", "--graph-store",
+                      virtuoso().graph_store_url()});
     }
     return left;
   };
   std::mt19937 random(1);
   Disturbances done;
   const auto calm = live_through([](const Library&) {});
-  const auto stormy = live_through([&](const Library& library) { disturb_night(library, random, done); });
+  const auto stormy =
+      live_through([&](const Library& library) { disturb_night(library, random, done); });
   EXPECT_EQ(stormy.first, calm.first);
   EXPECT_EQ(stormy.second, calm.second);
   EXPECT_GT(calm.second.size(), 1000U * kBooks);

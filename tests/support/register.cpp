@@ -10,13 +10,14 @@
 namespace listreader::test {
 namespace {
 
-constexpr std::array kGivenNames{"Agnes", "Janet", "Zoë", "James", "John", "Hugh", "Marion", "Helen",
-                                 "Robert", "Isobel", "Andrew", "Thomas"};
+constexpr std::array kGivenNames{"Agnes",  "Janet", "Zoë",    "James",  "John",   "Hugh",
+                                 "Marion", "Helen", "Robert", "Isobel", "Andrew", "Thomas"};
 constexpr std::array kSurnames{"Aldercross", "Birkhollow", "Cairnley", "Dunmarrow", "Elderwick",
-                               "Fenhallow", "Glenavery", "Hartshaw", "Inchmarle", "Kestrick"};
+                               "Fenhallow",  "Glenavery",  "Hartshaw", "Inchmarle", "Kestrick"};
 constexpr std::array kMonths{"January", "February", "March", "April", "June", "July", "October"};
-constexpr std::array kProseWords{"the", "wind", "had", "not", "yet", "fallen", "when", "she", "came",
-                                 "to", "a", "door", "of", "and", "waited,", "for", "it", "was", "late."};
+constexpr std::array kProseWords{"the",     "wind", "had", "not", "yet",  "fallen", "when",
+                                 "she",     "came", "to",  "a",   "door", "of",     "and",
+                                 "waited,", "for",  "it",  "was", "late."};
 
 template <typename Choices>
 std::string pick(std::mt19937& random, const Choices& choices) {
@@ -54,14 +55,15 @@ Register invent_register(unsigned seed, int entries) {
     }
     const std::size_t start = offset;
     fields.clear();
-    print_field("Name.GivenName", pick(random, kGivenNames), random() % 2 == 0 ? ", s. of " : ", d. of ");
+    print_field("Name.GivenName", pick(random, kGivenNames),
+                random() % 2 == 0 ? ", s. of " : ", d. of ");
     print_field("Father.Name.GivenName", pick(random, kGivenNames), " ");
     print_field("Father.Name.Surname", pick(random, kSurnames), ", ");
     print_field("BirthDate.Day", std::to_string(1 + random() % 28), " ");
     print_field("BirthDate.Month", pick(random, kMonths), " ");
     print_field("BirthDate.Year", std::to_string(1650 + random() % 120), ".");
-    made.gold.push_back(fmt::format(R"({{"page":{},"start":{},"end":{},"fields":[{}]}})", page, start,
-                                    offset, fields));
+    made.gold.push_back(fmt::format(R"({{"page":{},"start":{},"end":{},"fields":[{}]}})", page,
+                                    start, offset, fields));
     print("\n");
   }
   return made;
@@ -72,7 +74,8 @@ std::string invent_prose(unsigned seed, int pages) {
   std::string prose;
   for (int line = 0; line < 25 * pages; ++line) {
     if (line > 0 && line % 25 == 0) prose += '\f';
-    for (int word = 0; word < 14; ++word) prose += pick(random, kProseWords) + (word < 13 ? ' ' : '\n');
+    for (int word = 0; word < 14; ++word)
+      prose += pick(random, kProseWords) + (word < 13 ? ' ' : '\n');
   }
   return prose;
 }

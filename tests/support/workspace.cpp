@@ -47,7 +47,8 @@ std::string Workspace::write(const std::filesystem::path& name, std::string_view
   const auto file = path(name);
   std::filesystem::create_directories(file.parent_path());
   io::write_file(file, content);
-  std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - std::chrono::hours(1));
+  std::filesystem::last_write_time(file,
+                                   std::filesystem::last_write_time(file) - std::chrono::hours(1));
   return file;
 }
 
@@ -66,7 +67,8 @@ io::Outcome Workspace::run(const std::vector<std::string>& arguments, std::strin
 std::string Workspace::output(const std::vector<std::string>& arguments, std::string input) const {
   const io::Outcome outcome = run(arguments, std::move(input));
   if (outcome.status != 0) {
-    throw std::runtime_error(fmt::format("`{}` gave {}: {}", arguments.at(0), outcome.status, outcome.errors));
+    throw std::runtime_error(
+        fmt::format("`{}` gave {}: {}", arguments.at(0), outcome.status, outcome.errors));
   }
   return outcome.output;
 }

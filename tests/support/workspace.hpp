@@ -22,7 +22,9 @@ class Workspace {
   Workspace& operator=(const Workspace&) = delete;
   ~Workspace();
 
-  std::filesystem::path path(const std::filesystem::path& name) const { return folder_.path() / name; }
+  std::filesystem::path path(const std::filesystem::path& name) const {
+    return folder_.path() / name;
+  }
   /// Writes a file, with its folders, dated an hour ago so that `sync` need not wait for it.
   std::string write(const std::filesystem::path& name, std::string_view content) const;
 

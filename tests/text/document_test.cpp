@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "text/boxes.hpp"
 #include "text/token.hpp"
 
 namespace listreader::text {
@@ -29,7 +30,12 @@ TEST(Tokens, WordsOfAnyScriptStayWhole) {
 
 TEST(Page, PartOfALineGetsItsShareOfTheBox) {
   const Page page{.text = "abcdefghij", .boxes = {{0, 10, {0, 0, 100, 10}}}};
-  EXPECT_EQ(box_around(page, 2, 5), (Box{20, 0, 50, 10}));
+  EXPECT_EQ(box_around(Document({page}), 1, 2, 5), (Box{20, 0, 50, 10}));
+}
+
+TEST(Page, ACommaTakesLessOfAWordsBoxThanALetter) {
+  const Page page{.text = "Hart,", .boxes = {{0, 5, {0, 0, 44, 10}}}};
+  EXPECT_FLOAT_EQ(box_around(Document({page}), 1, 0, 4).value_or(Box{}).right, 40);
 }
 
 }  // namespace

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "text/document.hpp"
+
+namespace listreader::text {
+
+/// The rectangle round a page's code points from `start` to `end`, if it has boxes there.
+/// Part of a box is estimated from its share of the characters.
+std::optional<Box> box_around(const Document& document, int page_number, int start, int end);
+
+}  // namespace listreader::text
