@@ -44,13 +44,16 @@ def time_commands(workspace: Workspace, name: str, text: str) -> dict[str, Cost]
 def main() -> None:
     with new_workspace() as workspace:
         fill_library(workspace, int(sys.argv[1]) if len(sys.argv) > 1 else 300)
-        costs = [time_commands(workspace, name, grown(GENEALOGY, size)) for name, size in SIZES.items()]
+        costs = [time_commands(workspace, name, grown(GENEALOGY, size))
+                 for name, size in SIZES.items()]
     print_header("seconds (MB of memory)", *SIZES, "30 MB over 3 MB")
     for command in costs[0]:
-        small, middle, large = (by_command[command] for by_command in costs)
+        row = [by_command[command] for by_command in costs]
+        _, middle, large = row
         print_row(f"`{command}`",
-                  *(f"{cost.seconds:.3f} ({cost.megabytes:.0f})" for cost in (small, middle, large)),
-                  f"{large.seconds / middle.seconds:.1f} ({large.megabytes / middle.megabytes:.1f})")
+                  *(f"{cost.seconds:.3f} ({cost.megabytes:.0f})" for cost in row),
+                  f"{large.seconds / middle.seconds:.1f} "
+                  f"({large.megabytes / middle.megabytes:.1f})")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from workspace import Cost, Workspace, new_workspace, print_header, print_row
 
 Book = tuple[str, list[str]]  # the text, and answers as lines of JSON
+SYLLABLES = ("al", "ber", "cam", "dor", "en", "fi", "gus")
 STAGES = ("ingest", "induce", "label", "next", "extract", "export")
 
 
@@ -17,8 +18,7 @@ def make_book(entries: int, answered: int, ending: str = "\n", per_page: int = 1
     for number in range(entries):
         if identical:
             chance.seed(1)
-        names = ["".join(chance.choices(["al", "ber", "cam", "dor", "en", "fi", "gus"], k=3)).title()
-                 for _ in range(3)]
+        names = ["".join(chance.choices(SYLLABLES, k=3)).title() for _ in range(3)]
         values = [*names, str(chance.randint(1700, 1900))]
         kind = number % kinds
         start, fields = offset, []
@@ -30,7 +30,8 @@ def make_book(entries: int, answered: int, ending: str = "\n", per_page: int = 1
             pieces.append(value + after)
             offset += len(value + after)
         if number < answered:
-            answers.append(json.dumps({"page": page, "start": start, "end": offset, "fields": fields}))
+            answers.append(json.dumps({"page": page, "start": start, "end": offset,
+                                       "fields": fields}))
         ends_page = (number + 1) % per_page == 0
         pieces.append("\n\f" if ends_page else ending)
         page, offset = (page + 1, 0) if ends_page else (page, offset + 1)

@@ -38,7 +38,8 @@ def main() -> None:
     print_header(f"{tokens:,} tokens", "seconds", "tokens a second", "against CRFsuite")
     print_row(f"CRFsuite, {tags} tags", f"{tokens / rate:.2f}", f"{rate:,.0f}", "1.0")
     with new_workspace() as workspace:
-        book, labels = workspace.write("book.txt", text), workspace.write("a.jsonl", "\n".join(given))
+        book = workspace.write("book.txt", text)
+        labels = workspace.write("answers.jsonl", "\n".join(given))
         for threads in ("1", "2"):
             times = []
             for name in (f"{threads}-{attempt}" for attempt in range(3)):

@@ -63,7 +63,7 @@ Exported write_records(store::Transaction& transaction, const store::Run& run, f
                        form::EntryWriter& writer) {
   Exported exported{.needs_labels = run.needs_labels};
   ConfidenceFilter filter(min_confidence);
-  io::Progress progress("exporting", run.records);
+  io::Progress progress("Exporting", run.records);
   store::read_entries(transaction, run.id, [&](form::Entry& entry) {
     progress.advance();
     if (!filter.admit(entry)) return;

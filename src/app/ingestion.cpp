@@ -50,7 +50,7 @@ void check_series(const store::Book& known, const store::Book& read, const std::
 class Batch {
  public:
   explicit Batch(store::Connection& database)
-      : transaction_(database, store::Access::write), progress_("books stored", 0) {}
+      : transaction_(database, store::Access::write), progress_("Books stored", 0) {}
 
   void add(ingest::Book book, const IngestOptions& options) {
     if (!names_.insert(checked_name(book.name)).second) {

@@ -54,7 +54,7 @@ class Outflow {
   }
 
   void bring_up_to_date(const std::vector<std::string>& books) {
-    work_through(database_, unsettled(books), "extracting and publishing", options_.patience, log_,
+    work_through(database_, unsettled(books), "Extracting and publishing", options_.patience, log_,
                  [&](const std::string& name) {
                    settle(name);
                    return true;

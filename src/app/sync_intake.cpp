@@ -72,7 +72,7 @@ std::vector<std::string> take_in(store::Connection& database, Supply& supply,
   for (const auto& [name, offer] : offers) {
     if (fingerprints[name] != offer.fingerprint) changed.push_back(name);
   }
-  work_through(database, changed, "reading books", options.patience, log,
+  work_through(database, changed, "Reading books", options.patience, log,
                [&](const std::string& name) {
                  return take_in_book(database, supply, name, offers.at(name), log);
                });

@@ -64,7 +64,7 @@ std::map<fs::path, std::string> adopt_scans(std::vector<text::Page>& pages,
 
 void store_files(store::Transaction& transaction, const std::string& book,
                  const std::map<fs::path, std::string>& digests) {
-  io::Progress progress("keeping the scans", digests.size());
+  io::Progress progress("Keeping the scans", digests.size());
   std::vector<std::string> kept;
   for (const auto& file : digests) {
     int part = 0;

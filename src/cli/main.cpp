@@ -21,7 +21,11 @@ int show_overview(const std::string& group, const std::vector<std::string>& argu
     return std::ranges::count(arguments, option) > 0;
   };
   const std::string text = overview(group);
-  if (text.empty()) throw io::UsageError("unknown command '{}'; see `listreader --help`", group);
+  if (text.empty()) {
+    const std::string first_word = group.substr(0, group.find(' '));
+    throw io::UsageError("unknown command '{}'; see `listreader {}--help`", group,
+                         overview(first_word).empty() ? "" : first_word + ' ');
+  }
   if (given("--version")) {
     print(fmt::format("listreader {}\n", app::version()));
   } else if (given("--help") || given("-h")) {

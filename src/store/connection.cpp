@@ -18,8 +18,10 @@ std::string first_line(std::string_view message) {
 }
 
 [[noreturn]] void throw_lost(const std::exception& error) {
-  throw Unreachable("lost the database ({}); check that PostgreSQL is running and try again",
-                    first_line(error.what()));
+  throw Unreachable(
+      "lost the database ({}); check that PostgreSQL is running and that its disk is not full, and "
+      "try again",
+      first_line(error.what()));
 }
 
 // Runs a call to libpqxx, and puts its failure in the user's terms.
@@ -29,6 +31,8 @@ auto translated(Call call) {
     return call();
   } catch (const pqxx::disk_full&) {
     throw io::Error("the database's disk is full; free some space and try again");
+  } catch (const pqxx::in_doubt_error&) {
+    throw_lost(std::runtime_error("while saving, so the change is stored whole or not at all"));
   } catch (const pqxx::sql_error& error) {
     const std::string& state = error.sqlstate();
     if (state.empty() || state.starts_with("08") || state.starts_with("57P")) throw_lost(error);
@@ -88,7 +92,12 @@ std::map<std::string, std::string> Rows::as_map() const {
 }
 
 struct Connection::Session {
-  explicit Session(const std::string& address) : connection(address), quiet(connection) {
+  pqxx::connection connection;
+#if PQXX_VERSION_MAJOR < 7
+  pqxx::quiet_errorhandler quiet{connection};
+#endif
+
+  explicit Session(const std::string& address) : connection(address) {
 #if PQXX_VERSION_MAJOR < 7
     // A silent reconnection would carry on without the session's locks.
 #pragma GCC diagnostic push
@@ -97,9 +106,6 @@ struct Connection::Session {
 #pragma GCC diagnostic pop
 #endif
   }
-
-  pqxx::connection connection;
-  pqxx::quiet_errorhandler quiet;
 };
 
 Connection::Connection(const std::string& address) : address_(address) {
@@ -146,7 +152,7 @@ Rows Transaction::query_cells(const std::string& sql, const std::vector<Cell>& p
     }
     texts.push_back(cell ? cell->c_str() : nullptr);
   }
-  return Rows(std::make_shared<Rows::Result>(translated([&] {
+  Rows::Result result{translated([&] {
 #if PQXX_VERSION_MAJOR < 7
     return work_->transaction->exec_params(sql, pqxx::prepare::make_dynamic_params(texts));
 #else
@@ -154,7 +160,8 @@ Rows Transaction::query_cells(const std::string& sql, const std::vector<Cell>& p
     for (const Cell& cell : parameters) values.append(cell);
     return work_->transaction->exec(sql, values);
 #endif
-  })));
+  })};
+  return Rows(std::make_shared<Rows::Result>(std::move(result)));
 }
 
 void Transaction::run_script(const std::string& sql) {

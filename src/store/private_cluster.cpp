@@ -20,6 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxSocketFolderBytes = 93;
+constexpr std::uintmax_t kNewClusterMegabytes = 40;
+constexpr std::uintmax_t kLogSegmentMegabytes = 16;
 constexpr std::chrono::seconds kStartPatience{60};
 
 struct Account {
@@ -59,6 +61,13 @@ void make_home(const fs::path& home) {
   make_home(home.parent_path());
   if (::mkdir(home.c_str(), 0700) != 0 && errno != EEXIST) check_call(-1, home);
   if (::geteuid() == 0) ::chmod(home.c_str(), 0711);  // for the user postgres to pass through
+}
+
+// PostgreSQL cannot even log why it failed on a full disk.
+void check_room(const fs::path& home, std::uintmax_t megabytes) {
+  if (fs::space(home).available < megabytes << 20) {
+    throw io::Error("{}: {}", home.string(), io::explain_errno(ENOSPC));
+  }
 }
 
 io::Descriptor lock_home(const fs::path& home) {
@@ -149,6 +158,7 @@ void PrivateCluster::create() const {
         "LISTREADER_HOME to one that it can enter, such as /var/lib/listreader",
         home_.string());
   }
+  check_room(home_, kNewClusterMegabytes);
   // A cluster appears whole or not at all.
   const fs::path draft = home_ / fmt::format("postgres.new-{}", ::getpid());
   try {
@@ -182,6 +192,7 @@ void PrivateCluster::start() const {
   // The sessions of a killed server hold its shared memory until they notice.
   for (int attempt = 0; attempt < 10; ++attempt) {
     if (io::run(command).status == 0) return;
+    check_room(home_, kLogSegmentMegabytes);
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
   }
   run_or_throw(command, fmt::format("cannot start the private database (see {}/server.log)",

@@ -97,7 +97,7 @@ std::vector<KeyedSpan> to_keys(const Rows& rows) {
 }  // namespace
 
 void add_entries(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries) {
-  io::Progress progress("storing records", 2 * entries.size());
+  io::Progress progress("Storing records", 2 * entries.size());
   copy_records(transaction, run, entries, progress);
   copy_record_fields(transaction, run, entries, progress);
 }

@@ -69,7 +69,8 @@ void prepare_schema(Connection& connection) {
     // The keep-alive frees the locks of a worker whose machine died.
     transaction.run_script(
         "SET search_path = listreader; SET bytea_output = hex; SET extra_float_digits = 1; "
-        "SET jit = off; SET tcp_keepalives_idle = 60; SET tcp_keepalives_interval = 10");
+        "SET client_min_messages = error; SET jit = off; SET tcp_keepalives_idle = 60; SET "
+        "tcp_keepalives_interval = 10");
     version = stored_version(transaction);
     transaction.commit();
   }
