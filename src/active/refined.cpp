@@ -102,7 +102,7 @@ class Refined : public RefinedExtractor {
       }
     }
     if (found == 0) return std::nullopt;
-    return 2 * right / (found + std::max(expected, found));
+    return 2 * right / (found + model.maker.calibration().true_fields(found, expected));
   }
 
   bool resembles_series() override {

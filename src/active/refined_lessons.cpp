@@ -79,7 +79,8 @@ Usage survey(tagger::Zone& zone, const Lessons& lessons) {
 
 /// Pairs of groups that only the section tells apart, as a register's BirthDate and DeathDate:
 /// they have a field of the same name, no word announces them, and no section has both so.
-std::set<std::pair<Key, Key>> find_rivals(const Labels& labels, const std::vector<Usage>& usages) {
+std::set<std::pair<Key, Key>> find_rivals(const Labels& labels, const std::vector<Usage>& usages,
+                                          const Usage& anywhere) {
   std::set<std::pair<Key, Key>> rivals;
   for (Label one = 1; one < labels.size(); ++one) {
     for (Label other = 1; other < labels.size(); ++other) {
@@ -89,10 +90,8 @@ std::set<std::pair<Key, Key>> find_rivals(const Labels& labels, const std::vecto
       const auto has_both = [&](const Usage& usage) {
         return usage.unannounced.contains(first) && usage.unannounced.contains(second);
       };
-      const auto has_second = [&](const Usage& usage) {
-        return usage.unannounced.contains(second);
-      };
-      if (std::ranges::any_of(usages, has_second) && std::ranges::none_of(usages, has_both)) {
+
+      if (anywhere.unannounced.contains(second) && std::ranges::none_of(usages, has_both)) {
         rivals.emplace(first, second);
       }
     }
@@ -109,10 +108,11 @@ std::vector<tagger::Zone> make_zones(const Corpus& corpus, std::span<const text:
     zones.push_back({corpus.tokens_in(0, section.range), {tagger::kRecord}});
     usages.push_back(survey(zones.back(), lessons));
   }
-  const auto rivals = find_rivals(labels, usages);
+  tagger::Zone everywhere{{0, static_cast<tagger::Index>(corpus.tokens.size())}};
+  const auto rivals = find_rivals(labels, usages, survey(everywhere, lessons));
   for (std::size_t at = 0; at < sections.size(); ++at) {
     if (sections[at].excluded) continue;
-    const std::string type = sections[at].record_type + '.';
+
     std::vector<Label> allowed;
     for (Label label = 1; label < labels.size(); ++label) {
       const Key group = group_of(labels[label]);
@@ -123,7 +123,7 @@ std::vector<tagger::Zone> make_zones(const Corpus& corpus, std::span<const text:
       if (!is_displaced) allowed.push_back(label);
     }
     const auto is_of_type = [&](Label label) {
-      return (labels[label].name + '.').starts_with(type);
+      return form::record_type_of(labels[label].name) == sections[at].record_type;
     };
     if (std::ranges::any_of(allowed, is_of_type)) std::erase_if(allowed, std::not_fn(is_of_type));
     zones[at].labels.insert(zones[at].labels.end(), allowed.begin(), allowed.end());

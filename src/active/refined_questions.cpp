@@ -27,29 +27,29 @@ constexpr Index kShortestList = 10;    // lines
 constexpr std::size_t kFewSections = 6;
 constexpr std::size_t kEnoughRefusals = 3;
 
-constexpr float kBaseDoubt = 0.05F;  // what the tagger is sure of may still be wrong
-constexpr float kFamiliarity = 2.0F;
-constexpr float kOwnDoubt = 0.5F;
-constexpr float kOwnFrom = 200.0F;
-constexpr float kTraitDoubt = 0.0F;
-constexpr float kTokenCost = 0.7F;
-constexpr float kFixedCost = 3.0F;
+// What a token has at stake.
+constexpr float kBaseDoubt = 0.05F;    // what the tagger is sure of may still be wrong
+constexpr float kOutsideStake = 0.3F;  // where it seems to be in no record
+constexpr float kProseStake = 0.02F;
+constexpr float kRunningStake = 0.3F;  // within a run of lower-case words
+
+// What a question is worth, and costs.
+constexpr float kFamiliarity = 2.0F;  // the power by which earlier answers lessen a trait's worth
+constexpr float kFieldsToTrustDoubt = 400;
+constexpr float kFieldsToTrustCount = 200;
+constexpr float kFirstLengthShare = 0.7F;
+
+constexpr float kFixedCost = 4.0F;  // fields; without it, odd scraps would be asked first
 constexpr float kCostPower = 0.9F;
-constexpr float kRareCost = 0.0F;
-constexpr float kOutsideMass = 0.3F;
-constexpr float kRunningMass = 0.3F;
-constexpr float kWordMass = 1.0F;
-constexpr float kPatternMass = 0.7F;
-constexpr float kProseMass = 0.02F;
 constexpr float kLastResort = 1e-6F;
-constexpr int kQuestionSeed = 0;
 
 struct Candidate {
   TaggedRecord record;
   const Reading* reading = nullptr;
-  bool is_fragment = false;  // of a record that the end of the reading cuts
+  bool is_fragment = false;  // it may be only part of an entry
 };
 
+/// Cuts text in which the tagger finds no record into what seem to be entries.
 void add_passages(const Corpus& corpus, const Reading& reading, Run tokens,
                   std::vector<Candidate>& candidates) {
   const bool at_edge = tokens.begin == reading.tokens.begin || tokens.end == reading.tokens.end;
@@ -59,10 +59,10 @@ void add_passages(const Corpus& corpus, const Reading& reading, Run tokens,
     do {
       passage.end = std::min(corpus.line(passage.end).tokens.end, limit);
     } while (passage.end < limit && corpus.line(passage.end).start_score < 0);
-    const bool is_whole = corpus.starts_line(passage.begin) && passage.size() < kLongestPassage &&
-                          (corpus.line(passage.begin).start_score >= 0 || !at_edge);
-    candidates.push_back(
-        {{passage}, &reading, !is_whole || (at_edge && reading.at(passage.begin).outside < 0.3F)});
+    const bool is_whole = corpus.starts_line(passage.begin) && passage.size() < kLongestPassage;
+    const bool may_be_cut = at_edge && (corpus.line(passage.begin).start_score < 0 ||
+                                        reading.at(passage.begin).outside < 0.5F);
+    candidates.push_back({{passage}, &reading, !is_whole || may_be_cut});
   }
 }
 
@@ -89,17 +89,13 @@ class Appraiser {
     for (const Reading& reading : readings) {
       for (Index at = reading.tokens.begin; at < reading.tokens.end; ++at) {
         const float stake = stake_at(at, reading.at(at));
-        const auto traits = tagger::traits_of(corpus_, at);
-        for (std::size_t k = 0; k < traits.size(); ++k) {
-          if (traits[k] == 0) continue;
-          Entry& e = entry(traits[k]);
-          e.stake += stake * (k == 0 ? kWordMass : k >= 3 ? kPatternMass : 1);
-          e.count += k == 0 ? 100 : 1;
+        for (const Key trait : tagger::traits_of(corpus_, at)) {
+          if (trait != 0) entry(trait).stake += stake;
         }
       }
     }
     for (const TaggedRecord& record : lessons.records) {
-      for_each_trait(record.tokens, [](Entry& trait, Index) { ++trait.answers; });
+      for_each_trait(record.tokens, [](Entry& trait) { ++trait.answers; });
       if (record.fields.empty()) continue;
       answered_fields_ += static_cast<float>(record.fields.size());
       answered_tokens_ += static_cast<float>(record.tokens.size());
@@ -108,35 +104,28 @@ class Appraiser {
 
   float value_for_cost(const Candidate& candidate) {
     const TaggedRecord& record = candidate.record;
-    float worth = 0;
-    float rare = 0;
-    for_each_trait(record.tokens, [&](const Entry& trait, Index at) {
-      worth +=
-          trait.stake / std::pow(1 + trait.answers, kFamiliarity) *
-          (kTraitDoubt == 0 ? 1
-                            : std::pow(kBaseDoubt + candidate.reading->at(at).doubt, kTraitDoubt));
-      rare += 1 / std::max(trait.count, 1.0F);
-    });
-    float doubt = 0;
-    for (Index at = record.tokens.begin; at < record.tokens.end; ++at) {
-      doubt += candidate.reading->at(at).doubt;
-    }
     const auto tokens = static_cast<float>(record.tokens.size());
-    // The tagger's own doubts mean little until it has learned the basics.
-    worth *= std::pow(kBaseDoubt + doubt / tokens,
-                      kOwnDoubt * std::min(answered_fields_ / kOwnFrom, 2.0F));
-    if (kQuestionSeed != 0)
-      worth *= 1 + 0.3F * (tagger::mix(kQuestionSeed, record.tokens.begin, 0) % 1000) / 1000;
-    // A record may have fields that the tagger does not know yet, so its length counts too.
-    const float cost = kFixedCost + (1 - kTokenCost) * static_cast<float>(record.fields.size()) +
-                       kTokenCost * tokens * answered_fields_ / answered_tokens_ + kRareCost * rare;
-    return (candidate.is_fragment ? kLastResort : 1) * worth / std::pow(cost, kCostPower);
+    float worth = 0;
+    for_each_trait(record.tokens, [&](const Entry& trait) {
+      worth += trait.answers == 0 ? trait.stake
+                                  : trait.stake / std::pow(1 + trait.answers, kFamiliarity);
+    });
+    // The tagger's doubts of this record mean little until it has learned the basics.
+    const float doubt = candidate.reading->total(record.tokens, &tagger::Outlook::doubt) / tokens;
+    worth *= std::pow(kBaseDoubt + doubt, std::min(answered_fields_ / kFieldsToTrustDoubt, 1.0F));
+
+    // Nor does its count of the fields, so at first the record's length stands in for that.
+    const float fields = std::lerp(
+        static_cast<float>(record.fields.size()), tokens * answered_fields_ / answered_tokens_,
+        kFirstLengthShare / (1 + answered_fields_ / kFieldsToTrustCount));
+    return (candidate.is_fragment ? kLastResort : 1) * worth /
+           std::pow(kFixedCost + fields, kCostPower);
   }
 
  private:
   struct Entry {
     float stake = 0;
-    float count = 0;
+
     float answers = 0;
     std::uint32_t last_visit = 0;
   };
@@ -144,9 +133,9 @@ class Appraiser {
   float stake_at(Index at, const tagger::Outlook& outlook) const {
     const bool runs_on = corpus_.phrase(at).tokens.begin < at && corpus_.word(at).is_lower_case() &&
                          corpus_.word(at - 1).is_lower_case();
-    const float if_outside = corpus_.line(at).is_prose() ? kProseMass : kOutsideMass;
+    const float if_outside = corpus_.line(at).is_prose() ? kProseStake : kOutsideStake;
     return (kBaseDoubt + outlook.doubt) * std::lerp(1.0F, if_outside, outlook.outside) *
-           (runs_on ? kRunningMass : 1);
+           (runs_on ? kRunningStake : 1);
   }
 
   Entry& entry(Key trait) {
@@ -163,7 +152,7 @@ class Appraiser {
       for (const Key key : tagger::traits_of(corpus_, at)) {
         if (key == 0) continue;
         Entry& trait = entry(key);
-        if (std::exchange(trait.last_visit, visits_) != visits_) visit(trait, at);
+        if (std::exchange(trait.last_visit, visits_) != visits_) visit(trait);
       }
     }
   }

@@ -12,9 +12,17 @@ using tagger::Run;
 /// The share of its confidence that a field keeps in a section that no answer covers.
 constexpr float kUncovered = 0.5F;
 
-/// The least fit of a record; where no answer says that there is a list, more is asked.
+/// The least fit of a record. Where no answer says that there is a list, more is asked, and more
+/// again among much prose, as in a preface that has a roll of names.
 constexpr float kLeastFit = 0.3F;
 constexpr float kLeastUncoveredFit = 0.5F;
+constexpr float kLeastPrefaceFit = 0.85F;
+constexpr float kPrefaceProse = 0.3F;
+
+float least_fit(bool is_covered, const tagger::Line& line) {
+  if (is_covered) return kLeastFit;
+  return line.prose.far > kPrefaceProse ? kLeastPrefaceFit : kLeastUncoveredFit;
+}
 
 text::Range fit(text::Range range, text::Range room) {
   return {std::max(range.begin, room.begin), std::min(range.end, room.end)};
@@ -81,7 +89,7 @@ text::Record RecordMaker::make(const tagger::TaggedRecord& tagged, bool screens)
   const tagger::Zone* zone = zone_of(tagged.tokens.begin);
   const bool is_trusted = zone == nullptr || is_covered(*zone, lessons_);
   const tagger::Calibration::Verdict verdict = calibration_.judge(tagged);
-  if (screens && verdict.fit < (is_trusted ? kLeastFit : kLeastUncoveredFit)) return {};
+  if (screens && verdict.fit < least_fit(is_trusted, corpus_.line(tagged.tokens.begin))) return {};
 
   const float trust = is_trusted ? 1 : kUncovered;
   const text::Range room = room_between_answers(corpus_.tokens[tagged.tokens.begin].range.begin);

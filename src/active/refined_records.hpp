@@ -23,6 +23,8 @@ class RecordMaker {
   /// Likewise, but with no fields if it is only stray text that the tagger made the best of.
   text::Record make_if_sound(const tagger::TaggedRecord& tagged) const;
 
+  const tagger::Calibration& calibration() const { return calibration_; }
+
  private:
   text::Record make(const tagger::TaggedRecord& tagged, bool screens) const;
   const tagger::Zone* zone_of(tagger::Index token) const;

@@ -13,15 +13,19 @@ class Calibration {
 
   struct Verdict {
     std::vector<float> fields;  // the chance that each is right
-    float record = 0;           // that all are, and none is missing
+    float record = 1;           // that all are, and none is missing
     float fit = 0;              // near 0 for stray text that was read as a record, near 1 otherwise
   };
 
   Verdict judge(const TaggedRecord& record) const;
 
+  /// The number of fields that a text really has, from those found and those the tagger expects.
+  double true_fields(double found, double expected) const;
+
  private:
   Familiarity familiarity_;
-  float experience_ = 0;  // the logarithm of the number of answered fields
+  KeyIndex layouts_;  // the orders of labels that answers have
+  float answered_fields_ = 1;
 };
 
 }  // namespace listreader::tagger

@@ -55,8 +55,6 @@ struct Phrase {
   Run tokens;
   Key pattern = 0;  // of its words' shapes
   bool bracketed = false;
-  std::uint8_t place = 0;  // phrases before it in what seems to be its entry, up to a few
-  std::uint8_t left = 0;   // likewise, after it
 };
 
 struct Source {
@@ -68,9 +66,12 @@ struct Source {
 struct Corpus {
   Vocabulary vocabulary;
   std::vector<Token> tokens;
+  std::vector<Pause> pauses;  // as the separators', but an abbreviation's period is a space
   std::vector<Line> lines;
   std::vector<Phrase> phrases;
   std::vector<Run> sources;
+  /// The different sets of lexicons that words are in. The first is empty.
+  std::vector<std::vector<std::size_t>> listings{{}};
 
   const Word& word(Index at) const { return vocabulary.words[tokens[at].word]; }
   const Separator& separator(Index at) const { return vocabulary.separators[tokens[at].separator]; }
@@ -78,8 +79,8 @@ struct Corpus {
   const Phrase& phrase(Index at) const { return phrases[tokens[at].phrase]; }
   bool starts_line(Index at) const { return line(at).tokens.begin == at; }
   bool starts_page(Index at) const { return starts_line(at) && line(at).starts_page; }
-  /// As the separator's, but an abbreviation's period is no more than a space.
-  Pause pause(Index at) const;
+
+  Pause pause(Index at) const { return pauses[at]; }
 
   /// The tokens of a source that overlap a range of its document.
   Run tokens_in(std::size_t source, text::Range range) const;

@@ -1,10 +1,11 @@
-// What the tagger sees at a token, and what it believes before any answer.
+// What the tagger sees at a token.
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
-#include "tagger/novelty.hpp"
+#include "tagger/lessons.hpp"
 
 namespace listreader::tagger {
 
@@ -17,35 +18,47 @@ enum Group : std::uint8_t {
   kGroups,
 };
 
-inline constexpr std::array<std::size_t, kGroups + 1> kGroupStarts{0, 19, 29, 56, 64};
-inline constexpr std::size_t kFeatures = kGroupStarts.back();
+inline constexpr std::size_t kMostFeatures = 52;
+
+/// A token's features, group after group.
+template <typename Feature>
+struct FeatureList {
+  std::array<Feature, kMostFeatures> features;
+  std::array<std::uint8_t, kGroups + 1> ends{};  // of each group, after a 0
+
+  /// Those of the groups from `first` up to `end`.
+  std::span<const Feature> of(std::size_t first, std::size_t end) const {
+    return {features.data() + ends[first], features.data() + ends[end]};
+  }
+
+  /// The same groups, with the features converted and those that become 0 left out.
+  template <typename Convert>
+  FeatureList<std::uint32_t> filter(Convert convert) const {
+    FeatureList<std::uint32_t> kept;
+    std::uint8_t count = 0;
+    for (std::size_t group = 0; group < kGroups; ++group) {
+      for (const Feature feature : of(group, group + 1)) {
+        kept.features[count] = convert(feature);
+        count += kept.features[count] != 0 ? 1 : 0;
+      }
+      kept.ends[group + 1] = count;
+    }
+    return kept;
+  }
+};
 
 /// Set in the key of a feature that names a word. Such a feature is rare but telling.
 inline constexpr Key kNamesWord = Key{1} << 63U;
-
-/// 0 where a token lacks a feature.
-using Features = std::array<Key, kFeatures>;
-
-/// Scores that hold for any form, as logarithms.
-struct Prior {
-  float field_edge = 0;   // for a field's starting or ending before the token
-  float record_edge = 0;  // likewise, for a record
-  float gap = 0;          // for the token's being in a record but in no field
-  float outside = 0;      // for its being in no record
-  Novelty::Rows novelty{};
-};
 
 class FeatureReader {
  public:
   FeatureReader(const Corpus& corpus, const Lessons& lessons);
 
-  Features features(Index at) const;
-  Prior prior(Index at) const;
+  FeatureList<Key> at(Index token) const;
 
  private:
   const Corpus& corpus_;
   std::vector<std::uint32_t> zones_;  // by line, from 1
-  Prose prose_limit_;                 // beyond which text is taken for prose
 };
 
 }  // namespace listreader::tagger

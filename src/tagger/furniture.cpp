@@ -14,7 +14,9 @@ namespace listreader::tagger {
 namespace {
 
 constexpr int kNearbyPages = 5;
-constexpr std::size_t kOuterLines = 2;  // at the top, and again at the bottom
+constexpr std::size_t kOuterLines = 2;     // at the top, and again at the bottom
+constexpr std::size_t kComparedLines = 8;  // likewise
+constexpr int kInnerWeight = 3;  // a head's wording is this much rarer within pages than at edges
 constexpr text::Offset kLongestHead = 80;
 constexpr text::Offset kLongestNumber = 12;
 
@@ -74,14 +76,16 @@ class Margins {
     for (int page = 1; page <= document.page_count(); ++page) {
       const std::vector<text::Range> lines = printed_lines(document, page);
       for (auto& sides : sides_) sides.emplace_back();
+      const std::size_t outer = std::clamp<std::size_t>(lines.size() / 4, 1, kOuterLines);
       for (std::size_t at = 0; at < lines.size(); ++at) {
-        if (lines[at].size() > kLongestHead) continue;
+        const bool is_deep = at >= kComparedLines && at + kComparedLines < lines.size();
+        if (is_deep || lines[at].size() > kLongestHead) continue;
         const OuterLine line = describe_line(document, lines[at], page);
-        const bool top = at < kOuterLines && 2 * at < lines.size();
-        const bool bottom = !top && at + kOuterLines >= lines.size();
+        const bool top = at < outer;
+        const bool bottom = !top && at + outer >= lines.size();
         const std::uint32_t wording = wordings_.insert(line.letters);
         outwardness_.resize(wordings_.size() + 1);
-        outwardness_[wording] += top || bottom ? 1 : -1;
+        outwardness_[wording] += top || bottom ? 1 : -kInnerWeight;
         if (top && sides_[0].back().size() == at) sides_[0].back().push_back(line);
         if (bottom) sides_[1].back().insert(sides_[1].back().begin(), line);
       }
@@ -128,7 +132,7 @@ class Margins {
 
   std::array<std::vector<Side>, 2> sides_;  // tops and bottoms, by page
   KeyIndex wordings_;
-  std::vector<int> outwardness_;  // by wording: times at a page's edge, less times within
+  std::vector<int> outwardness_;  // by wording: positive if it keeps to the edges of pages
 };
 
 struct Piece {

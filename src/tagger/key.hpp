@@ -31,7 +31,7 @@ class KeyIndex {
   std::uint32_t find(Key key) const { return slots_[slot_of(key)].number; }
 
   std::uint32_t insert(Key key) {
-    if (2 * (size_ + 1) > slots_.size()) grow();
+    if (3 * (size_ + 1) > slots_.size()) grow();
     Slot& slot = slots_[slot_of(key)];
     if (slot.number == 0) slot = {key, ++size_};
     return slot.number;
@@ -45,7 +45,7 @@ class KeyIndex {
     std::uint32_t number = 0;
   };
 
-  std::size_t slot_of(Key key) const {
+  [[gnu::always_inline]] std::size_t slot_of(Key key) const {
     const std::size_t mask = slots_.size() - 1;
     std::size_t at = key & mask;
     while (slots_[at].number != 0 && slots_[at].key != key) at = (at + 1) & mask;

@@ -2,6 +2,9 @@
 // processor, whatever instructions it has.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -38,6 +41,43 @@ inline float largest(const Floats& x) {
   float most = x[0];
   for (std::size_t lane = 1; lane < kLanes; ++lane) most = x[lane] > most ? x[lane] : most;
   return most;
+}
+
+inline void add_scaled(Block* __restrict total, const Block* __restrict row, float scale,
+                       std::size_t blocks) {
+  for (std::size_t b = 0; b < blocks; ++b) total[b].lanes += row[b].lanes * scale;
+}
+
+/// Calls `visit` with the index of each float of a row that is above `least`.
+template <typename Visit>
+void for_each_above(const Block* row, std::size_t blocks, float least, Visit visit) {
+  constexpr Floats kBits = {1, 2, 4, 8, 16, 32, 64, 128};
+  constexpr std::size_t kBlocksPerWord = 8;
+  for (std::size_t first = 0; first < blocks; first += kBlocksPerWord) {
+    std::uint64_t bits = 0;
+    for (std::size_t b = first; b < std::min(blocks, first + kBlocksPerWord); ++b) {
+      const auto above = static_cast<std::uint32_t>(sum(row[b].lanes > least ? kBits : Floats{}));
+      bits |= std::uint64_t{above} << (b - first) * kLanes;
+    }
+    for (; bits != 0; bits &= bits - 1) visit(first * kLanes + std::countr_zero(bits));
+  }
+}
+
+/// Adds rows to `total`. `terms` takes a function, and calls it with each row and its factor. The
+/// sums stay in registers, up to `Count` blocks at a time.
+template <std::size_t Count = 8, typename Terms>
+void add_terms(Block* total, std::size_t blocks, Terms terms, std::size_t first = 0) {
+  for (; first + Count <= blocks; first += Count) {
+    std::array<Floats, Count> sums;
+    for (std::size_t b = 0; b < Count; ++b) sums[b] = total[first + b].lanes;
+    terms([&](const Block* row, float factor) {
+      for (std::size_t b = 0; b < Count; ++b) sums[b] += row[first + b].lanes * factor;
+    });
+    for (std::size_t b = 0; b < Count; ++b) total[first + b].lanes = sums[b];
+  }
+  if constexpr (Count > 1) {
+    if (first < blocks) add_terms<Count - 1>(total, blocks, terms, first);
+  }
 }
 
 /// e to the power of x, with x held within the limit; good to five digits.

@@ -7,15 +7,17 @@
 namespace listreader::tagger {
 namespace {
 
-/// A transition with less than this share of the probability is left out.
-constexpr float kNegligible = 1e-8F;
+/// A transition is left out if it has less than this share of the probability: given the tokens
+/// before it, and given all of them.
+constexpr float kNegligibleSoFar = 1e-6F;
+constexpr float kNegligible = 1e-5F;
 /// A total below this means that the factors allow no path.
 constexpr float kNoPath = 1e-32F;
 
 /// The parts of a forward row.
-enum Part : std::uint8_t {
-  kInField,   // the state at the token, scaled to sum to 1 with kInGap
-  kInGap,     //
+enum ForwardPart : std::uint8_t {
+  kInField,  // the state at the token, scaled to sum to 1 with kInGap
+  kInGap,
   kClosed,    // the field is over, before the token; for kRecord, a record has begun
   kEntering,  // the transitions into each label, before the token; both on the last token's scale
   kGrowth,    // one number: from that scale to this token's
@@ -33,10 +35,6 @@ Passes passes(Edge edge) {
   return {allows(kWithinField), allows(kWithinRecord), allows(kBetweenRecords)};
 }
 
-void add_scaled(Block* total, const Block* row, float scale, std::size_t width) {
-  for (std::size_t b = 0; b < width; ++b) total[b].lanes += row[b].lanes * scale;
-}
-
 void rescale(Block* row, std::size_t blocks, float total) {
   const float scale = total > kNoPath ? 1 / total : 0;
   const float fresh_start = total > kNoPath ? 0 : 1;
@@ -44,8 +42,7 @@ void rescale(Block* row, std::size_t blocks, float total) {
 }
 
 void step_forward(const Block* last, const Block* factors, Passes pass,
-                  const Transitions& transitions, Block* row) {
-  const std::size_t width = transitions.from.blocks();
+                  const Transitions& transitions, std::size_t width, Block* row) {
   Block* closed = row + kClosed * width;
   Block* entering = row + kEntering * width;
   const Block* start = factors + kStart * width;
@@ -65,14 +62,12 @@ void step_forward(const Block* last, const Block* factors, Passes pass,
   const float between = pass.separation * (ended * floats(end)[kRecord] + floats(last)[kRecord]);
   const float begun = between * floats(start)[kRecord];
 
-  if (pass.record != 0) {
-    const float least = kNegligible * sum(all_closed);
-    for (Label label = 0; label < transitions.labels; ++label) {
-      const float share = floats(closed)[label];
-      if (share > least) add_scaled(entering, transitions.from[label], share, width);
-    }
-  }
-  add_scaled(entering, transitions.from[kRecord], begun, width);
+  add_terms(entering, width, [&](auto add) {
+    add(transitions.from[kRecord], begun);
+    if (pass.record == 0) return;
+    for_each_above(closed, width, kNegligibleSoFar * sum(all_closed),
+                   [&](Label label) { add(transitions.from[label], floats(closed)[label]); });
+  });
 
   Floats total{};
   for (std::size_t b = 0; b < width; ++b) {
@@ -94,9 +89,10 @@ void step_forward(const Block* last, const Block* factors, Passes pass,
 /// One step of the backward pass, from a token to the one before it.
 class StepBack {
  public:
-  StepBack(const Transitions& transitions, Table& scratch, Table* counts, float weight)
+  StepBack(const Transitions& transitions, std::size_t width, Table& scratch, Table* counts,
+           float weight)
       : transitions_(transitions),
-        width_(transitions.from.blocks()),
+        width_(width),
         after_(scratch[0]),
         opens_(scratch[1]),
         closes_(scratch[1] + width_),
@@ -129,14 +125,15 @@ class StepBack {
       closes_[b].lanes = after_[width_ + b].lanes * pass.record;
     }
     floats(starts)[kRecord] = floats(entering)[kRecord] * begun * scale;
-    follow(kRecord, closed, scale);
-    for (Label label = 1; label < transitions_.labels; ++label) {
-      if (floats(starts)[label] <= kNegligible) continue;
-      if (pass.record != 0) follow(label, closed, scale);
-      if (counts_ == nullptr) continue;
-      counts_->at(label, kRecord) += weight_ * scale * floats(entering)[kRecord] *
-                                     floats(start)[kRecord] * transitions_.to.at(label, kRecord) *
-                                     floats(opens_)[label];
+    add_terms(closes_, width_, [&](auto add) {
+      add(transitions_.to[kRecord], floats(opens_)[kRecord]);
+      if (pass.record == 0) return;
+      for_each_start(starts,
+                     [&](Label label) { add(transitions_.to[label], floats(opens_)[label]); });
+    });
+    if (counts_ != nullptr) {
+      count(closed, floats(entering)[kRecord] * floats(start)[kRecord], starts, pass,
+            scale * weight_);
     }
 
     Floats ending{};
@@ -168,16 +165,27 @@ class StepBack {
     return all;
   }
 
-  /// Adds the transitions into a label.
-  void follow(Label label, const Block* closed, float scale) {
-    const float onwards = floats(opens_)[label];
-    const Block* into = transitions_.to[label];
-    add_scaled(closes_, into, onwards, width_);
-    if (counts_ == nullptr) return;
-    Block* counted = (*counts_)[label];
-    for (std::size_t b = 0; b < width_; ++b) {
-      counted[b].lanes += closed[b].lanes * into[b].lanes * (onwards * scale * weight_);
-    }
+  template <typename Visit>
+  void for_each_start(const Block* starts, Visit visit) const {
+    for_each_above(starts, width_, kNegligible, [&](Label label) {
+      if (label != kRecord) visit(label);
+    });
+  }
+
+  void count(const Block* closed, float records_begun, const Block* starts, Passes pass,
+             float scale) {
+    const auto count_into = [&](Label label) {
+      const float onwards = floats(opens_)[label] * scale;
+      for (std::size_t b = 0; b < width_; ++b) {
+        (*counts_)[label][b].lanes += closed[b].lanes * transitions_.to[label][b].lanes * onwards;
+      }
+    };
+    count_into(kRecord);
+    for_each_start(starts, [&](Label label) {
+      if (pass.record != 0) count_into(label);
+      counts_->at(label, kRecord) +=
+          records_begun * transitions_.to.at(label, kRecord) * floats(opens_)[label] * scale;
+    });
   }
 
   const Transitions& transitions_;
@@ -189,15 +197,14 @@ class StepBack {
   float weight_;
 };
 
-LISTREADER_VECTORIZED void run_forward(const Lattice& lattice, const Transitions& transitions,
-                                       Table& forward) {
+LISTREADER_VECTORIZED void run_passes(Lattice& lattice, const Transitions& transitions,
+                                      Table& forward, Table& scratch, Table* counts, float weight) {
+  const std::size_t width = lattice.width();
   for (std::size_t at = 0; at < lattice.length(); ++at) {
-    step_forward(forward[at], lattice.factors[at], passes(lattice.edges[at]), transitions,
+    step_forward(forward[at], lattice.factors[at], passes(lattice.edges[at]), transitions, width,
                  forward[at + 1]);
   }
-}
-
-LISTREADER_VECTORIZED void run_backward(Lattice& lattice, const Table& forward, StepBack step) {
+  StepBack step(transitions, width, scratch, counts, weight);
   for (std::size_t at = lattice.length(); at-- > 0;) {
     step.take(forward[at], forward[at + 1], lattice.factors[at], passes(lattice.edges[at]),
               lattice.probabilities[at]);
@@ -220,8 +227,7 @@ void Lattice::solve(const Transitions& transitions, Table* counts, float weight)
   std::fill_n(scratch_[0], 2 * width(), Block{});
   std::fill_n(floats(forward_[0]), labels_, 1.0F);
   std::fill_n(floats(forward_[0] + width()), labels_, 1.0F);
-  run_forward(*this, transitions, forward_);
-  run_backward(*this, forward_, StepBack(transitions, scratch_, counts, weight));
+  run_passes(*this, transitions, forward_, scratch_, counts, weight);
 }
 
 }  // namespace listreader::tagger

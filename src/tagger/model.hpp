@@ -6,14 +6,14 @@
 
 #include "tagger/constraints.hpp"
 #include "tagger/features.hpp"
+#include "tagger/priors.hpp"
 #include "tagger/transition_model.hpp"
 
 namespace listreader::tagger {
 
 /// A token as the model scores it.
 struct Observation {
-  std::array<std::uint32_t, kFeatures> rows;   // of weights, group after group
-  std::array<std::uint8_t, kGroups + 1> ends;  // of each group in `rows`, after a 0
+  FeatureList<std::uint32_t> rows;  // of weights
   Prior prior;
 };
 
@@ -22,9 +22,9 @@ class Model {
   Model(const Corpus& corpus, const Lessons& lessons);
 
   /// Leaves out the features that have no weights.
-  Observation observe(const Features& features, Prior prior) const;
+  Observation observe(Index token) const;
   /// Gives them weights.
-  Observation admit(const Features& features, Prior prior);
+  Observation admit(Index token);
 
   /// Sets a position's factors. `scale` makes up for features that were left out at random.
   void score(const Observation& observation, float scale, Block* factors) const;
@@ -39,11 +39,13 @@ class Model {
  private:
   std::size_t labels_;
   std::size_t width_;
+  FeatureReader features_;
+  Priors priors_;
   TransitionModel transitions_;
   Novelty novelty_;
   KeyIndex rows_;
   std::vector<Block> weights_;  // two channels in each row
-  std::vector<float> gains_;
+  std::vector<float> gains_;    // by row, a factor on its steps
   std::vector<float> squares_;  // of each row's gradients so far
   /// By group and channel, how much of a change to one label's weight each other label takes.
   std::array<std::array<Table, 2>, kGroups> kinship_;

@@ -2,106 +2,98 @@
 // over that number and the number of sightings.
 #include "tagger/novelty.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
+#include <span>
 
 namespace listreader::tagger {
 namespace {
 
 enum Row : std::uint8_t {
+  // Sorts of token.
   kLowerWord,
   kCapitalWord,
-  kHonorific,
+  kUpperWord,
+  kTitle,
   kNumber,
   kMark,
-  kSorts,
-  kJoined = kSorts,
+  // Pauses within a field.
+  kJoined,
   kSpaced,
   kLightPause,
   kComma,
   kColon,
-  kRows
+  // One for each set of lexicons, from here.
+  kListings,
 };
 
 constexpr float kSortWeight = 0.7F;
-constexpr float kPauseWeight = 0.7F;
-constexpr float kGapSortWeight = 0.1F;
+constexpr float kPauseWeight = 0.5F;
 constexpr float kMostNovelty = 3.0F;
+constexpr float kListed = 2.0F;
 
-constexpr float kListed = 1.5F;
+using Counts = std::array<float, kListings>;
 
-using Counts = std::array<float, kRows>;
-
-float novelty(const Counts& counts, std::uint8_t row, float tokens) {
-  if (counts[row] > 0) return 0;
-  float different = 0;
-  for (std::size_t each = row < kSorts ? 0 : kSorts; each < (row < kSorts ? kSorts : kRows);
-       ++each) {
-    different += counts[each] > 0 ? 1 : 0;
+/// Labels with the same last step, such as Day, are counted together.
+std::map<Key, Counts> count_by_leaf(const Corpus& corpus, const Lessons& lessons) {
+  std::map<Key, Counts> by_leaf;
+  for (const TaggedRecord& record : lessons.records) {
+    for (const TaggedField& field : record.fields) {
+      Counts& counts = by_leaf[lessons.labels[field.label].leaf];
+      for (Index at = field.tokens.begin; at < field.tokens.end; ++at) {
+        const Novelty::Rows rows = Novelty::rows_at(corpus, at);
+        ++counts[rows[0]];
+        if (at > field.tokens.begin) ++counts[rows[1]];
+      }
+    }
   }
-  different = std::max(different, 1.0F);
-  return std::max(std::log(different / (different + tokens)), -kMostNovelty);
+  return by_leaf;
+}
+
+/// The logarithm of the chance that a token has none of the things that were seen.
+float score_of_new(std::span<const float> seen, float tokens) {
+  const auto different = std::ranges::count_if(seen, [](float count) { return count > 0; });
+  return std::max(-std::log1p(tokens / std::max(static_cast<float>(different), 1.0F)),
+                  -kMostNovelty);
 }
 
 }  // namespace
 
 Novelty::Rows Novelty::rows_at(const Corpus& corpus, Index at) {
-  constexpr std::array kByShape{kLowerWord, kCapitalWord, kCapitalWord, kCapitalWord,
-                                kLowerWord, kNumber,      kMark,        kMark};
-  constexpr std::array kByPause{kJoined,     kJoined, kSpaced, kLightPause,
-                                kLightPause, kComma,  kColon};
+  static constexpr std::array kByShape{kLowerWord, kCapitalWord, kUpperWord, kCapitalWord,
+                                       kLowerWord, kNumber,      kMark,      kMark};
+  static constexpr std::array kByPause{kJoined,     kJoined, kSpaced, kLightPause,
+                                       kLightPause, kComma,  kColon};
   const Word& word = corpus.word(at);
-
-  return {word.is_title() ? kHonorific : kByShape[static_cast<std::size_t>(word.shape)],
+  return {word.is_title() ? kTitle : kByShape[static_cast<std::size_t>(word.shape)],
           kByPause[static_cast<std::size_t>(corpus.pause(at))],
-          static_cast<std::uint16_t>(kRows + word.lexicon)};
+          static_cast<std::uint16_t>(kListings + word.listing)};
 }
 
 Novelty::Novelty(const Corpus& corpus, const Lessons& lessons)
-    : scores_(kRows + 1 + lessons.lexicons.size(), kChannels * blocks_for(lessons.labels.size())) {
-  const Labels& labels = lessons.labels;
-  for (std::size_t lexicon = 0; lexicon < lessons.lexicons.size(); ++lexicon) {
-    if (lessons.lexicons[lexicon] != kRecord)
-      scores_.at(kRows + 1 + lexicon, lessons.lexicons[lexicon]) = kListed;
-  }
-  std::map<Key, Counts> by_leaf;  // gaps count under kRecord's
-  const auto count = [&](Run tokens, Label label) {
-    Counts& counts = by_leaf[labels[label].leaf];
-    for (Index at = tokens.begin; at < tokens.end; ++at) {
-      const auto [sort, pause, lexicon] = rows_at(corpus, at);
-      ++counts[sort];
-      if (at > tokens.begin) ++counts[pause];
+    : scores_(kListings + corpus.listings.size(), 2 * blocks_for(lessons.labels.size())) {
+  const std::size_t starts = blocks_for(lessons.labels.size()) * kLanes;
+  std::map<Key, Counts> by_leaf = count_by_leaf(corpus, lessons);
+  for (Label label = 1; label < lessons.labels.size(); ++label) {
+    const std::span<const float> counts = by_leaf[lessons.labels[label].leaf];
+    const float tokens = std::accumulate(counts.begin(), counts.begin() + kJoined, 0.0F);
+    for (std::size_t sort = 0; sort < kJoined; ++sort) {
+      if (counts[sort] > 0) continue;
+      scores_.at(sort, label) = kSortWeight * score_of_new(counts.first(kJoined), tokens);
     }
-  };
-  for (const TaggedRecord& record : lessons.records) {
-    Index at = record.tokens.begin;
-    for (const TaggedField& field : record.fields) {
-      count({at, field.tokens.begin}, kRecord);
-      count(field.tokens, field.label);
-      at = field.tokens.end;
+    for (std::size_t pause = kSpaced; pause < kListings; ++pause) {
+      if (counts[pause] > 0) continue;
+      scores_.at(pause, label) = kPauseWeight * score_of_new(counts.subspan(kJoined), tokens);
+      // A pause before a field's first token is not within it.
+      scores_.at(pause, starts + label) = -scores_.at(pause, label);
     }
-    if (!record.fields.empty()) count({at, record.tokens.end}, kRecord);
   }
-  const std::size_t channel = blocks_for(labels.size()) * kLanes;
-  const auto tokens_of = [](const Counts& counts) {
-    float t = 0;
-    for (int i = 0; i < kSorts; ++i) t += counts[i];
-    return t;
-  };
-  const Counts& gaps = by_leaf[labels[kRecord].leaf];
-  for (Label label = 0; label < labels.size(); ++label) {
-    const Counts& counts = by_leaf[labels[label].leaf];
-    for (std::uint8_t row = 0; row < kRows; ++row) {
-      if (row < kSorts)
-        scores_.at(row, kGap * channel + label) =
-            kGapSortWeight * novelty(gaps, row, tokens_of(gaps) + 1);
-      if (label == kRecord) continue;
-
-      const float score =
-          (row < kSorts ? kSortWeight : kPauseWeight) * novelty(counts, row, tokens_of(counts));
-      scores_.at(row, label) = row == kJoined ? 0 : score;
-      if (row > kJoined)
-        scores_.at(row, kStart * channel + label) = -score;  // it is not within the field
+  for (std::size_t listing = 0; listing < corpus.listings.size(); ++listing) {
+    for (const std::size_t lexicon : corpus.listings[listing]) {
+      const Label label = lessons.lexicons[lexicon];
+      if (label != kRecord) scores_.at(kListings + listing, label) = kListed;
     }
   }
 }

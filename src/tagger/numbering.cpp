@@ -86,9 +86,11 @@ Numbering::Step Numbering::step_at(std::span<const Label> labels, std::size_t at
   const Label label = labels[at];
   const Label next = at + 1 < labels.size() ? labels[at + 1] : label;
   const bool is_taken = counters.is_taken(label);
-  return {at == 0 ? kRecord : labels[at - 1], label, is_taken,
-          is_taken && next != label && labels_[next].parent == labels_[label].parent &&
-              labels_[label].depth > 2 && counters.is_taken(next)};
+  const Label previous = at == 0 ? kRecord : labels[at - 1];
+  return {previous, label, is_taken,
+          is_taken && previous != label && next != label &&
+              labels_[next].parent == labels_[label].parent && labels_[label].depth > 2 &&
+              counters.is_taken(next)};
 }
 
 void Numbering::learn(std::span<const std::string> names) {
@@ -126,7 +128,7 @@ std::size_t Numbering::repeated_depth(const Step& step) const {
     if (most != votes.end() && *most > 0) return static_cast<std::size_t>(most - votes.begin());
   }
   if (!step.is_taken) return 0;
-  if (step.previous == step.label && !step.next_is_taken) return nodes.size() - 1;
+  if (step.previous == step.label) return nodes.size() - 1;
   for (std::size_t depth = 1; depth + (step.next_is_taken ? 1 : 0) < nodes.size(); ++depth) {
     if (repeats_[nodes[depth]]) return depth;
   }

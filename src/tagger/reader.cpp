@@ -7,14 +7,16 @@
 
 #include <algorithm>
 
+#include "tagger/framer.hpp"
+
 namespace listreader::tagger {
 namespace {
 
-constexpr Index kPart = 1024;
+constexpr Index kPart = 1024;  // tokens
 constexpr Index kMargin = 24;  // tokens read on either side of a part, as its context
 constexpr Index kLongestMargin = 3072;
-constexpr float kUnlikely = 0.1F;
-constexpr float kLeastField = 0.35F;
+
+constexpr float kLeastField = 0.39F;
 
 struct Part {
   std::size_t run = 0;
@@ -26,10 +28,7 @@ void solve(const Reader& reader, Run window, Lattice& lattice) {
   lattice.reset(window.size(), reader.model.labels());
   for (Index at = window.begin; at < window.end; ++at) {
     Block* factors = lattice.factors[at - window.begin];
-    Observation observation =
-        reader.model.observe(reader.features.features(at), reader.features.prior(at));
-
-    reader.model.score(observation, 1, factors);
+    reader.model.score(reader.model.observe(at), 1, factors);
     apply(reader.masks[reader.known[at].mask], lattice.width(), factors);
     lattice.edges[at - window.begin] = reader.known[at].edge;
   }
@@ -95,7 +94,7 @@ bool read_window(const Reader& reader, Run window, Lattice& lattice, Part& part,
   if (part.tokens.end == reading.tokens.end) {
     reading.outlooks.back() = part.tokens.end < window.end
                                   ? outlook_at(lattice, part.tokens.end - window.begin)
-                                  : Outlook{.record_ends = 1};
+                                  : Outlook{.record_ends = 1 - reading.at(window.end - 1).outside};
   }
   return whole;
 }
@@ -117,95 +116,7 @@ void keep_likelier(const TaggedField& field, std::vector<TaggedField>& fields) {
   }
 }
 
-/// Groups a reading's fields into records.
-class Framer {
- public:
-  Framer(const Reader& reader, Reading& reading) : reader_(reader), reading_(reading) {}
-
-  void frame(const std::vector<TaggedField>& fields) {
-    std::vector<TaggedRecord>& records = reading_.records;
-    for (const TaggedField& field : fields) {
-      if (records.empty() || is_break_between(records.back().fields.back(), field)) {
-        const Index from = records.empty() ? reading_.tokens.begin : records.back().tokens.end;
-        const Index begin = likeliest(from, field.tokens.begin, &Outlook::record_starts);
-        if (!records.empty()) close(records.back(), begin);
-        records.push_back({.tokens = {begin, begin}});
-      }
-      records.back().fields.push_back(field);
-      records.back().tokens.end = field.tokens.end;
-    }
-    if (!records.empty())
-      close(records.back(), std::max(reading_.tokens.end, records.back().tokens.end));
-    drop_cut_records();
-  }
-
- private:
-  float chance(Index at, float Outlook::*event) const {
-    return reading_.total({at, at + 1}, event);
-  }
-  float total(Run tokens, float Outlook::*event) const { return reading_.total(tokens, event); }
-
-  /// From `first` to `last` inclusive; `fallback` if the event is unlikely at all of them.
-  Index likeliest(Index first, Index last, float Outlook::*event) const {
-    Index best = event == &Outlook::record_starts ? last : first;
-    float most = kUnlikely;
-    for (Index at = first; at <= last; ++at) {
-      if (chance(at, event) <= most) continue;
-      most = chance(at, event);
-      best = at;
-    }
-    return best;
-  }
-
-  bool is_break_between(const TaggedField& earlier, const TaggedField& later) const {
-    return reader_.labels[earlier.label].root != reader_.labels[later.label].root ||
-           total({earlier.tokens.begin + 1, later.tokens.begin + 1}, &Outlook::record_starts) >
-               0.5F;
-  }
-
-  void close(TaggedRecord& record, Index limit) const {
-    Run& tokens = record.tokens;
-    tokens.end = likeliest(tokens.end, limit, &Outlook::record_ends);
-    const float inner_breaks = total({tokens.begin + 1, tokens.end}, &Outlook::record_starts);
-    float missed = total(tokens, &Outlook::field_starts);
-    for (const TaggedField& field : record.fields)
-      missed -= total(field.tokens, &Outlook::field_starts);
-    const float starts = tokens.begin == 0 ? 1 : chance(tokens.begin, &Outlook::record_starts);
-    const float ends = chance(tokens.end, &Outlook::record_ends);
-    record.frame_probability = std::clamp(
-        std::min(starts, ends) * std::max(1 - inner_breaks, 0.0F) / (1 + missed), 0.0F, 1.0F);
-  }
-
-  /// The run's own ends are taken as they are where a record is known to end there.
-  void drop_cut_records() {
-    std::vector<TaggedRecord>& records = reading_.records;
-    const Run tokens = reading_.tokens;
-    const auto is_cut = [&](Index end) {
-      return end > 0 && end < reader_.corpus.sources[0].end &&
-             reader_.known[end].edge != kBetweenRecords;
-    };
-    if (!records.empty() && is_cut(tokens.end) &&
-        chance(records.back().tokens.end, &Outlook::record_ends) < kUnlikely) {
-      records.pop_back();
-    }
-    if (!records.empty() && is_cut(tokens.begin) &&
-        chance(records.front().tokens.begin, &Outlook::record_starts) < kUnlikely) {
-      records.erase(records.begin());
-    }
-  }
-
-  const Reader& reader_;
-  Reading& reading_;
-};
-
 }  // namespace
-
-float Reading::total(Run among, float Outlook::*event) const {
-  float sum = 0;
-  for (Index token = among.begin; token < among.end && token <= tokens.end; ++token)
-    sum += at(token).*event;
-  return sum;
-}
 
 std::vector<Reading> Reader::read(std::span<const Run> runs) const {
   std::vector<Reading> readings;
@@ -224,8 +135,9 @@ std::vector<Reading> Reader::read(std::span<const Run> runs) const {
   for (const Part& part : parts) {
     for (const TaggedField& field : part.fields) keep_likelier(field, fields[part.run]);
   }
+  const Framer framer(corpus, lessons, known);
   for (std::size_t run = 0; run < readings.size(); ++run) {
-    Framer(*this, readings[run]).frame(fields[run]);
+    readings[run].records = framer.frame(readings[run], fields[run]);
   }
   return readings;
 }

@@ -5,32 +5,14 @@
 #include <vector>
 
 #include "tagger/model.hpp"
+#include "tagger/reading.hpp"
 
 namespace listreader::tagger {
 
-/// The probabilities at one token.
-struct Outlook {
-  float record_starts = 0;
-  float record_ends = 0;  // just before the token
-  float field_starts = 0;
-  float outside = 0;
-  float doubt = 0;  // that its likeliest reading is wrong
-};
-
-struct Reading {
-  Run tokens;
-  std::vector<Outlook> outlooks;      // for each token, and for the one after them
-  std::vector<TaggedRecord> records;  // without those that an end of the run cuts
-
-  const Outlook& at(Index token) const { return outlooks[token - tokens.begin]; }
-  /// The expected number of an event among the tokens.
-  float total(Run among, float Outlook::*event) const;
-};
-
 struct Reader {
   const Corpus& corpus;
-  const Labels& labels;
-  const FeatureReader& features;
+  const Lessons& lessons;
+
   const Model& model;
   const Masks& masks;
   std::span<const Constraint> known;  // for each token of the corpus

@@ -50,6 +50,10 @@ class Scanner {
   }
   bool is_alphanumeric(Offset at) const { return kind_at(at) <= TokenKind::numeral; }
 
+  bool is_lower_case(Offset at) const {
+    return at < characters_.size() && u_islower(static_cast<UChar32>(characters_[at])) != 0;
+  }
+
   template <typename Test>
   Offset skip(Offset at, Test test) const {
     while (at < characters_.size() && test(characters_[at])) ++at;
@@ -89,9 +93,8 @@ class Scanner {
     const Offset line_end = skip_kind(end + 1, TokenKind::space);
     if (line_end == characters_.size() || characters_[line_end] != U'\n') return 0;
     const Offset next = skip_kind(line_end + 1, TokenKind::space);
-    const bool is_lower =
-        next < characters_.size() && u_islower(static_cast<UChar32>(characters_[next])) != 0;
-    return is_lower && (furniture_.empty() || next < furniture_.front().begin) ? next : 0;
+    return is_lower_case(next) && (furniture_.empty() || next < furniture_.front().begin) ? next
+                                                                                          : 0;
   }
 
   void add_token(Offset end) {
@@ -106,7 +109,7 @@ class Scanner {
       end = skip_kind(next, TokenKind::word);
       word_.append(characters_.substr(next, end - next));
     }
-    if (new_page_ && index > 0) keep_one_line_break();
+    if (new_page_ && page_ > 1) join_pages();
     corpus_.tokens.push_back({{at_, end},
                               corpus_.vocabulary.add_word(word_),
                               corpus_.vocabulary.add_separator(separator_),
@@ -131,10 +134,17 @@ class Scanner {
     }
   }
 
-  /// Blank lines at the edge of a page say nothing of the text.
-  void keep_one_line_break() {
+  /// Blank lines at the edge of a page say nothing of the text. A word split there stays two
+  /// tokens, as a field does, but both are that whole word.
+  void join_pages() {
     const std::size_t first = separator_.find(U'\n');
+    if (first == std::u32string::npos) return;
     separator_.erase(first, separator_.rfind(U'\n') - first);
+    if (first != 1 || !text::is_hyphen(separator_[0]) || !is_lower_case(at_)) return;
+    Token& last = corpus_.tokens.back();
+    if (kind_at(last.range.begin) != TokenKind::word) return;
+    word_.insert(0, document_.characters(last.range));
+    last.word = corpus_.vocabulary.add_word(word_);
   }
 
   float indent() const {

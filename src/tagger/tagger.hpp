@@ -5,32 +5,33 @@
 #include <vector>
 
 #include "tagger/lessons.hpp"
-#include "tagger/reader.hpp"
+#include "tagger/reading.hpp"
 #include "tagger/trainer.hpp"
 
 namespace listreader::tagger {
 
 class Tagger {
  public:
-  /// Trains, in a time that is bounded whatever the size of the book. The corpus and the lessons
-  /// must outlive the tagger.
+  /// Trains, in a time that does not grow with the book. The corpus and the lessons must outlive
+  /// the tagger.
   Tagger(const Corpus& corpus, const Lessons& lessons);
 
-  /// The lessons' own tokens are read as they were taught.
+  /// Runs of the book, in order and not overlapping.
   std::vector<Reading> read(std::span<const Run> runs) const;
 
  private:
-  Example make_example(Run tokens, float weight);
+  void constrain_to_lessons();
+  void train();
+  /// Adds examples of a record and the tokens on either side of it.
+  void add_examples(const TaggedRecord& record, float weight, bool is_guess,
+                    std::vector<Example>& examples);
   std::vector<Example> taught_examples();
-  std::vector<Example> guessed_examples(const std::vector<Reading>& readings);
-  std::vector<Run> practice_text(Key round) const;
+  std::vector<Example> guessed_examples(Key round);
 
   const Corpus& corpus_;
   const Lessons& lessons_;
-  FeatureReader features_;
   Masks masks_;
-  std::vector<Constraint> known_;
-  std::vector<bool> taught_;
+  std::vector<Constraint> known_;  // for each token
   Model model_;
 };
 

@@ -7,27 +7,21 @@
 namespace listreader::tagger {
 namespace {
 
-constexpr int kSeed = 0;
 constexpr float kDropout = 0.5F;
-constexpr float kTransitionRate = 0.7F;
-constexpr float kLastRate = 0.1F;
+constexpr float kTransitionRate = 0.7F;  // of the other weights' rate
+constexpr float kLastRate = 0.1F;        // of the first
 
 }  // namespace
 
 Observation Trainer::thin_out(const Observation& observation) {
   const auto threshold = static_cast<Key>(256 * kDropout);
-  Observation thinned = observation;
-  std::uint8_t count = 0;
-  Key bits = 0;
-  for (std::size_t group = 0, at = 0; group < kGroups; ++group) {
-    for (; at < observation.ends[group + 1]; ++at, bits >>= 8U) {
-      if (at % sizeof(Key) == 0) bits = random();
-      thinned.rows[count] = observation.rows[at];
-      count += (bits & 0xFFU) >= threshold ? 1 : 0;
-    }
-    thinned.ends[group + 1] = count;
-  }
-  return thinned;
+  Key bits = 0;  // a byte for each feature
+  std::size_t drawn = 0;
+  const auto keep_or_drop = [&](std::uint32_t row) {
+    bits = drawn++ % sizeof(Key) == 0 ? random() : bits >> 8U;
+    return (bits & 0xFFU) >= threshold ? row : 0;
+  };
+  return {observation.rows.filter(keep_or_drop), observation.prior};
 }
 
 void Trainer::visit(const Example& example, float rate) {
@@ -57,7 +51,6 @@ void Trainer::visit(const Example& example, float rate) {
 }
 
 void Trainer::train(std::vector<const Example*> visits, float rate) {
-  seed_ = kSeed;
   for (std::size_t left = visits.size(); left > 1; --left) {
     std::swap(visits[left - 1], visits[random() % left]);
   }

@@ -20,17 +20,17 @@ class Trainer {
  public:
   Trainer(Model& model, const Masks& masks) : model_(model), masks_(masks) {}
 
-  /// Visits the examples in random order, with a rate that falls to nothing.
+  /// Visits the examples in random order, with a rate that falls as it goes.
   void train(std::vector<const Example*> visits, float rate);
 
  private:
-  Key random() { return mix(seed_, ++draws_, 0); }
+  Key random() { return mix(0, ++draws_, 0); }
   Observation thin_out(const Observation& observation);
   void visit(const Example& example, float rate);
 
   Model& model_;
   const Masks& masks_;
-  Key seed_ = 0;
+
   Key draws_ = 0;
   Lattice free_;
   Lattice held_;

@@ -7,10 +7,16 @@ namespace listreader::tagger {
 namespace {
 
 constexpr float kScoreLimit = 10;
+
+// Scores before training: for a label after itself, for two in the reverse of their known order,
+// for two that no answer has together, and more of that at the edge of a record.
 constexpr float kRepeatPrior = -1.5F;
 constexpr float kBackwardPrior = -1.5F;
-constexpr float kUnseenPrior = -0.5F;
-constexpr float kTransitionInertia = 1.0F;
+constexpr float kUnseenPrior = -0.6F;
+constexpr float kUnseenFrame = 0.7F;
+constexpr float kMostRecords = 20;  // that count towards that
+
+constexpr float kTransitionInertia = 1.4F;  // AdaGrad's sum of squares before the first step
 
 /// Which labels have been seen before which others.
 class Precedence {
@@ -46,6 +52,7 @@ TransitionModel::TransitionModel(const Labels& labels, std::span<const TaggedRec
       scores_(gradient_),
       factors_{labels.size(), gradient_, gradient_} {
   const Precedence seen(labels.size(), records);
+  const float rarity = -std::log1p(std::min(static_cast<float>(records.size()), kMostRecords));
   KeyIndex index;
   for (Label later = 0; later < labels.size(); ++later) {
     for (Label earlier = 0; earlier < labels.size(); ++earlier) {
@@ -65,7 +72,10 @@ TransitionModel::TransitionModel(const Labels& labels, std::span<const TaggedRec
           mix(from.leaf, siblings),
           mix(to.leaf, siblings),
           mix(earlier == later, forward, backward, siblings, earlier == kRecord, later == kRecord)};
-      Pair pair{earlier, later, seen.directly(earlier, later) ? 0 : kUnseenPrior, {}};
+      // The more records there are, the odder it is to open or close one with a label that none
+      // does.
+      const float unseen = kUnseenPrior + (at_edge ? kUnseenFrame * rarity : 0);
+      Pair pair{earlier, later, seen.directly(earlier, later) ? 0 : unseen, {}};
       if (!forward) pair.prior += earlier == later ? kRepeatPrior : backward ? kBackwardPrior : 0;
       for (std::size_t trait = 0; trait < kTraits; ++trait) {
         pair.traits[trait] = index.insert(mix(trait, keys[trait]));

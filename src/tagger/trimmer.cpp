@@ -57,7 +57,7 @@ text::Range Trimmer::extend(const text::Document& document, Run tokens, Key kind
     const bool abbreviates =
         at_end && mark == U'.' && at == corpus_.tokens[tokens.end - 1].range.end &&
         (word.is_abbreviation() || document.characters().substr(at + 1).starts_with(U','));
-    const Key situation = mix(at_end, mark, needed, abbreviates);
+    const Key situation = mix(at_end, mark, needed, abbreviates, word.shape == Shape::initial);
     return decide(at, Choice{{mix(situation, kind, word.folded), mix(situation, kind, word.kind),
                               mix(situation, word.kind), situation},
                              needed || abbreviates});

@@ -10,8 +10,7 @@
 namespace listreader::tagger {
 namespace {
 
-constexpr int kClasses = 100;
-constexpr int kTitleForm = 1;
+constexpr Key kTitleForm = 100;  // apart from every Shape
 
 bool is_one_of(char32_t character, std::u32string_view characters) {
   return characters.find(character) != std::u32string_view::npos;
@@ -53,8 +52,7 @@ WordClass class_of(const Word& word, std::u32string_view folded) {
       folded.find_first_not_of(U"ivxlc") == std::u32string_view::npos) {
     return WordClass::roman;
   }
-  const WordClass c = class_of_word(folded, !word.is_lower_case() && word.shape != Shape::symbol);
-  return static_cast<int>(c) > kClasses ? WordClass::none : c;
+  return class_of_word(folded, !word.is_lower_case() && word.shape != Shape::symbol);
 }
 
 Word describe_word(std::u32string_view characters) {
@@ -78,7 +76,7 @@ Word describe_word(std::u32string_view characters) {
   word.form = static_cast<Key>(word.shape);
   if (word.shape == Shape::number) word.form = mix(word.form, word.length <= 3 ? 0 : 1);
   word.word_class = class_of(word, folded);
-  if (word.is_title() && kTitleForm) word.form = mix(0, 0);
+  if (word.is_title()) word.form = kTitleForm;
   word.kind =
       word.word_class == WordClass::none ? word.form : mix(1, 1, static_cast<Key>(word.word_class));
   return word;

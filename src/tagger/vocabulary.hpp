@@ -23,7 +23,7 @@ enum class Shape : std::uint8_t {
 
 struct Word {
   Key folded = 0;  // in lower case
-  Key form = 0;    // the shape, with a number's length or a symbol's identity
+  Key form = 0;    // the shape, with long numbers and titles set apart
   Key kind = 0;    // the form, or a class such as month or year
   Key prefix = 0;
   Key stem = 0;  // a longer prefix
@@ -34,19 +34,17 @@ struct Word {
   WordClass word_class = WordClass::none;
   std::uint8_t length = 0;
 
-  // What the whole text says of the word.
+  // What the whole text says of the word. A usual thing is 0 where none is.
   std::uint32_t count = 0;
-  std::int32_t periods =
-      0;  // times that one follows it within a line, less 3 for each that none does
-  std::uint8_t opening = 0;  // from 0 to 4: how regularly a pause comes before it
-  std::uint8_t closing = 0;  // likewise, after it
-  Key usual_place = 0;
-  Key usual_sequel = 0;
-  Key usual_left = 0;
-  Key usual_right = 0;
-  Key usual_previous = 0;
+  std::int32_t periods = 0;   // times that one follows it within a line, less 3 if none does
+  std::uint16_t listing = 0;  // an index into Corpus::listings
+  std::uint8_t opening = 0;   // from 0 to 4: how regularly it starts a phrase
+  std::uint8_t closing = 0;   // likewise, ends one
+  Key usual_left = 0;         // the pause and the form before it
+  Key usual_right = 0;        // and after it
+  Key usual_previous = 0;     // the word before it
   Key usual_next = 0;
-  std::uint16_t lexicon = 0;  // the one that has it, from 1; 0 if none or several do
+  Key usual_place = 0;  // which phrase of an entry it is in
 
   bool is_abbreviation() const {
     return shape == Shape::initial || (shape < Shape::number && periods >= 2 && length <= 12);
@@ -55,6 +53,7 @@ struct Word {
   bool is_title() const {
     return word_class == WordClass::honorific || word_class == WordClass::generation;
   }
+  bool is_cue() const { return word_class >= WordClass::birth; }
   bool is_link() const {
     return word_class == WordClass::conjunction || word_class == WordClass::preposition;
   }

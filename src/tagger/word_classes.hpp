@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+
 #include <string_view>
 
 namespace listreader::tagger {
@@ -18,7 +18,7 @@ enum class WordClass : std::uint8_t {
   generation,
   conjunction,
   preposition,
-  birth,
+  birth,  // from here on, words that announce a field
   baptism,
   marriage,
   death,

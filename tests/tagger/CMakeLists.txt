@@ -1,0 +1,1 @@
+listreader_test(tagger lr_tagger)
