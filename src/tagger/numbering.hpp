@@ -18,7 +18,7 @@ class Numbering {
   explicit Numbering(const Labels& labels);
 
   /// Takes the labels of one answered record, in order.
-  void learn(std::span<const std::string> labels);
+  void learn(std::span<const std::string> names);
 
   /// A label for each field. That of a second date of one kind, such as a second BirthDate, is
   /// empty unless an answer has such a date.

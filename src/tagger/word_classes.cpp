@@ -1,7 +1,7 @@
 #include "tagger/word_classes.hpp"
 
+#include <algorithm>
 #include <array>
-#include <ranges>
 
 #include "form/months.hpp"
 #include "tagger/key.hpp"
@@ -48,9 +48,11 @@ class WordIndex {
  public:
   WordIndex() {
     for (const WordList& list : kWordLists) {
-      for (const auto word : std::views::split(list.words, U' ')) {
-        if (index_.insert(key_of({word.begin(), word.end()})) == lists_.size())
+      for (std::size_t begin = 0; begin < list.words.size();) {
+        const std::size_t end = std::min(list.words.find(U' ', begin), list.words.size());
+        if (index_.insert(key_of(list.words.substr(begin, end - begin))) == lists_.size())
           lists_.push_back(&list);
+        begin = end + 1;
       }
     }
   }
