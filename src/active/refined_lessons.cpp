@@ -58,8 +58,14 @@ Key group_of(const tagger::Path& path) {
   return path.depth > 2 ? path.parent : tagger::mix(path.parent, path.leaf);
 }
 
+/// Whether the gap before a field leads into it, as "born" and "of" do.
+bool announces(const Corpus& corpus, tagger::Run gap) {
+  return !gap.empty() && corpus.word(gap.end - 1).is_lower_case() &&
+         corpus.pause(gap.end) < tagger::Pause::comma;
+}
+
 /// Also counts the zone's answers.
-Usage survey(tagger::Zone& zone, const Lessons& lessons) {
+Usage survey(const Corpus& corpus, const Lessons& lessons, tagger::Zone& zone) {
   Usage usage;
   for (const TaggedRecord& record : lessons.records) {
     if (!zone.tokens.contains(record.tokens.begin)) continue;
@@ -69,34 +75,49 @@ Usage survey(tagger::Zone& zone, const Lessons& lessons) {
     for (const tagger::TaggedField& field : record.fields) {
       const Key group = group_of(lessons.labels[field.label]);
       usage.groups.insert(group);
-      if (met.insert(group).second && field.tokens.begin == last_end)
+      if (met.insert(group).second && !announces(corpus, {last_end, field.tokens.begin})) {
         usage.unannounced.insert(group);
+      }
       last_end = field.tokens.end;
     }
   }
   return usage;
 }
 
-/// Pairs of groups that only the section tells apart, as a register's BirthDate and DeathDate:
-/// they have a field of the same name, no word announces them, and no section has both so.
-std::set<std::pair<Key, Key>> find_rivals(const Labels& labels, const std::vector<Usage>& usages,
-                                          const Usage& anywhere) {
-  std::set<std::pair<Key, Key>> rivals;
-  for (Label one = 1; one < labels.size(); ++one) {
-    for (Label other = 1; other < labels.size(); ++other) {
-      if (one == other || labels[one].leaf != labels[other].leaf) continue;
-      const Key first = group_of(labels[one]);
-      const Key second = group_of(labels[other]);
-      const auto has_both = [&](const Usage& usage) {
-        return usage.unannounced.contains(first) && usage.unannounced.contains(second);
-      };
-
-      if (anywhere.unannounced.contains(second) && std::ranges::none_of(usages, has_both)) {
-        rivals.emplace(first, second);
-      }
-    }
+/// Whether a section's answers rule out a group that they lack, as the DeathDate of a register's
+/// deaths rules out a BirthDate. That is so if no word of the text announces the group, so that
+/// only the section can tell, and the answers have a rival: one with a field of the same name,
+/// which no section has beside it.
+bool is_displaced(Label label, const Usage& here, const std::vector<Usage>& sections,
+                  const Usage& anywhere, const Labels& labels) {
+  const Key group = group_of(labels[label]);
+  if (here.groups.contains(group) || !anywhere.unannounced.contains(group)) return false;
+  for (Label other = 1; other < labels.size(); ++other) {
+    const Key rival = group_of(labels[other]);
+    if (labels[other].leaf != labels[label].leaf || !here.groups.contains(rival)) continue;
+    // A birth may add "died ...", which says nothing of a section of bare dates of death.
+    const auto compared = here.unannounced.contains(rival) ? &Usage::unannounced : &Usage::groups;
+    const auto has_both = [&](const Usage& usage) {
+      return (usage.*compared).contains(group) && (usage.*compared).contains(rival);
+    };
+    if (std::ranges::none_of(sections, has_both)) return true;
   }
-  return rivals;
+  return false;
+}
+
+/// A Day goes with its Year, though the section's answers may have only one of them.
+std::vector<Label> labels_left(const Usage& here, const std::vector<Usage>& sections,
+                               const Usage& anywhere, const Labels& labels) {
+  std::set<Key> displaced;
+  for (Label label = 1; label < labels.size(); ++label) {
+    if (is_displaced(label, here, sections, anywhere, labels))
+      displaced.insert(group_of(labels[label]));
+  }
+  std::vector<Label> left;
+  for (Label label = 1; label < labels.size(); ++label) {
+    if (!displaced.contains(group_of(labels[label]))) left.push_back(label);
+  }
+  return left;
 }
 
 std::vector<tagger::Zone> make_zones(const Corpus& corpus, std::span<const text::Section> sections,
@@ -106,22 +127,14 @@ std::vector<tagger::Zone> make_zones(const Corpus& corpus, std::span<const text:
   std::vector<Usage> usages;
   for (const text::Section& section : sections) {
     zones.push_back({corpus.tokens_in(0, section.range), {tagger::kRecord}});
-    usages.push_back(survey(zones.back(), lessons));
+    usages.push_back(survey(corpus, lessons, zones.back()));
   }
   tagger::Zone everywhere{{0, static_cast<tagger::Index>(corpus.tokens.size())}};
-  const auto rivals = find_rivals(labels, usages, survey(everywhere, lessons));
+  const Usage anywhere = survey(corpus, lessons, everywhere);
   for (std::size_t at = 0; at < sections.size(); ++at) {
     if (sections[at].excluded) continue;
 
-    std::vector<Label> allowed;
-    for (Label label = 1; label < labels.size(); ++label) {
-      const Key group = group_of(labels[label]);
-      const bool is_displaced = !usages[at].groups.contains(group) &&
-                                std::ranges::any_of(usages[at].unannounced, [&](Key used) {
-                                  return rivals.contains({used, group});
-                                });
-      if (!is_displaced) allowed.push_back(label);
-    }
+    std::vector<Label> allowed = labels_left(usages[at], usages, anywhere, labels);
     const auto is_of_type = [&](Label label) {
       return form::record_type_of(labels[label].name) == sections[at].record_type;
     };

@@ -176,6 +176,18 @@ TEST_F(RefinedSections, OneDeathOutweighsManyBirthsOfTheSameShape) {
   EXPECT_EQ(score(book.document, {book.gold.records, {1, 2}}, records, answers).record.f1, 100);
 }
 
+TEST_F(RefinedSections, SoDoesOneThatLeavesOutWhatComesBeforeItsDate) {
+  Answers death = book.answers(1, 70);
+  std::erase_if(death[0].record.fields, [](const text::Field& field) {
+    return form::is_within(field.label, "Person.Father");
+  });
+  const Records records =
+      on_page(book.document, extracted(book.document, book.answers(30) + death, background), 2);
+  ASSERT_EQ(records.size(), 30);
+  for (const text::Record& record : records)
+    EXPECT_EQ(record.fields.back().label, "Person.DeathDate.Year");
+}
+
 TEST_F(RefinedSections, OneWithNoAnswerIsReadWithLowConfidence) {
   const Records records = extracted(book.document, book.answers(10), background);
   ASSERT_EQ(on_page(book.document, records, 3).size(), 30);
