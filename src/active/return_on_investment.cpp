@@ -73,8 +73,9 @@ std::optional<Investment> best_investment(const text::Document& document,
     double gain = 0;
     for (const hmm::Match& match : record) {
       const hmm::SemanticId semantic = analysis.states[match.state].semantic;
-      if (std::exchange(counted_in[semantic], record.data()) != record.data())
+      if (std::exchange(counted_in[semantic], record.data()) != record.data()) {
         gain += worth[semantic];
+      }
     }
     const double expected_return = gain / sub_hmm_size(analysis, sizes, record);
     if (expected_return > best_return) best.clear();

@@ -36,7 +36,7 @@ std::vector<text::Answer> answers_of_type(std::vector<text::Answer> answers,
                                           const std::string& type) {
   std::erase_if(answers, [&](const text::Answer& answer) {
     return !type.empty() && std::ranges::any_of(answer.record.fields, [&](const auto& field) {
-      return form::parse_label(field.label).front().name != type;
+      return form::record_type_of(field.label) != type;
     });
   });
   return answers;

@@ -1,11 +1,11 @@
 #include "app/forms.hpp"
 
-#include <cctype>
 #include <filesystem>
 #include <set>
 
 #include "form/form_file.hpp"
 #include "io/charset.hpp"
+#include "io/strings.hpp"
 #include "rdf/shapes.hpp"
 #include "store/answers.hpp"
 #include "store/forms.hpp"
@@ -39,9 +39,8 @@ std::vector<std::string> added_labels(const form::Form& before, const form::Form
 }  // namespace
 
 form::Form read_form(const std::string& name_or_path) {
-  std::string extension = std::filesystem::path(name_or_path).extension();
-  for (char& letter : extension)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string extension =
+      io::ascii_lower(std::filesystem::path(name_or_path).extension().native());
   if (extension == ".ttl" || extension == ".shacl" || extension == ".nt") {
     return rdf::read_shapes(io::read_text(name_or_path), name_or_path);
   }

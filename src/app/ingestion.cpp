@@ -12,7 +12,7 @@
 #include "io/progress.hpp"
 #include "store/analyses.hpp"
 #include "store/pages.hpp"
-#include "text/unicode.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::app {
 namespace {
@@ -88,7 +88,7 @@ ingest::Book read_as_one_book(const std::vector<std::filesystem::path>& paths,
 }  // namespace
 
 std::string checked_name(std::string_view name) {
-  const std::string valid = text::to_utf8(text::to_code_points(name));
+  const std::string valid = text::as_valid_utf8(name);
   if (name.empty() || name.size() > kMaxNameBytes || valid != name) {
     throw io::Error("'{}' cannot be a name; use 1 to {} bytes of UTF-8", valid, kMaxNameBytes);
   }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "text/unicode.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::app {
 namespace {
@@ -17,9 +17,7 @@ std::string host_name() {
 }
 
 // A file's name, and so a message about it, may be in any encoding.
-std::string as_valid_text(std::string_view bytes) {
-  return text::to_utf8(text::to_code_points(bytes));
-}
+std::string as_valid_text(std::string_view bytes) { return text::as_valid_utf8(bytes); }
 
 }  // namespace
 

@@ -1,9 +1,9 @@
 #include "app/table_books.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "ingest/names.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::app {
 namespace {
@@ -13,10 +13,8 @@ constexpr int kMaxKeptPageNumber = 20000;
 
 // 0 unless it can be kept as a page's number.
 int page_number(const store::PageRow& row) {
-  int number = 0;
-  const char* end = row.page.data() + row.page.size();
-  const bool whole = std::from_chars(row.page.data(), end, number).ptr == end;
-  return whole && number >= 1 && number <= kMaxKeptPageNumber ? number : 0;
+  const int number = io::to_integer<int>(row.page).value_or(0);
+  return number >= 1 && number <= kMaxKeptPageNumber ? number : 0;
 }
 
 }  // namespace

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <map>
 
-#include "form/characters.hpp"
 #include "form/placement.hpp"
+#include "text/characters.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -69,11 +69,11 @@ Anchor make_anchor(const text::Document& document, text::Range range) {
   text::Range wide = range;
   for (text::Offset letters = 0;
        letters < kContextLetters && wide.begin > 0 && range.begin - wide.begin < kLongestContext;) {
-    letters += is_blank(book[--wide.begin]) ? 0 : 1;
+    letters += text::is_blank(book[--wide.begin]) ? 0 : 1;
   }
   for (text::Offset letters = 0; letters < kContextLetters && wide.end < book.size() &&
                                  wide.end - range.end < kLongestContext;) {
-    letters += is_blank(book[wide.end++]) ? 0 : 1;
+    letters += text::is_blank(book[wide.end++]) ? 0 : 1;
   }
   return {document.slice(range), document.slice({wide.begin, range.begin}),
           document.slice({range.end, wide.end})};

@@ -4,8 +4,8 @@
 
 #include "form/answer_builder.hpp"
 #include "form/label.hpp"
-#include "form/quote.hpp"
 #include "io/error.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::form {
 namespace {
@@ -17,13 +17,13 @@ void check_fields(text::Record& record, const text::Document& document) {
     if (field.range.empty()) throw io::Error("{} is empty; leave the field out", field.label);
     if (!record.range.contains(field.range)) {
       throw io::Error("{} ({}) lies outside its record; widen the record's start and end",
-                      field.label, in_quotes(document.slice(field.range)));
+                      field.label, text::in_quotes(document.slice(field.range)));
     }
     if (before != nullptr && before->range.overlaps(field.range)) {
       throw io::Error("{} and {} overlap; give each character to one field at most", before->label,
                       field.label);
     }
-    if (!is_storable(field.reading)) {
+    if (!text::is_storable(field.reading)) {
       throw io::Error("the reading of {} holds a character that is not text; remove it",
                       field.label);
     }

@@ -7,13 +7,13 @@
 #include <algorithm>
 #include <deque>
 
-#include "form/characters.hpp"
 #include "form/dittos.hpp"
 #include "form/listing.hpp"
 #include "form/repeats.hpp"
 #include "form/value_cleaner.hpp"
 #include "io/error.hpp"
 #include "text/boxes.hpp"
+#include "text/characters.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -67,7 +67,7 @@ std::vector<LabelId> number_labels(Listing& listing) {
 /// One half of a field that a page break cuts, with its hyphen even if the label left that out.
 std::u32string half_before_break(const text::Document& document, text::Range range) {
   const std::u32string_view next = document.characters().substr(range.end, 2);
-  if (next.size() == 2 && text::is_hyphen(next[0]) && is_line_end(next[1])) ++range.end;
+  if (next.size() == 2 && text::is_hyphen(next[0]) && text::is_line_end(next[1])) ++range.end;
   return std::u32string(document.characters(range));
 }
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "form/characters.hpp"
 #include "form/dittos.hpp"
+#include "text/characters.hpp"
 
 #include "form/listing.hpp"
 #include "form/strays.hpp"
@@ -106,8 +106,9 @@ class Carrier {
       if (stray_of(item) == item.labels[i]) continue;
       const auto fills = fills_.find(item.labels[i]);
       const auto targets = fills == fills_.end() ? item.labels.subspan(i, 1) : fills->second;
-      for (const LabelId label : targets)
+      for (const LabelId label : targets) {
         previous_[label] = headings_[label] = &item.entry->fields[i];
+      }
     }
   }
 
@@ -141,7 +142,7 @@ class Carrier {
 
   /// Such as "12 Building plot" in a list of houses.
   bool names_no_one(const Item& item) const {
-    return is_digit(listing_.document.characters()[item.record->fields[0].range.begin]) &&
+    return text::is_digit(listing_.document.characters()[item.record->fields[0].range.begin]) &&
            std::ranges::none_of(item.labels, [&](LabelId id) { return labels_[id].given_name; });
   }
 

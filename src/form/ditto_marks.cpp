@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "form/characters.hpp"
+#include "text/characters.hpp"
 
 namespace listreader::form {
 namespace {
@@ -27,7 +27,7 @@ bool is_word_mark(std::u32string_view word, bool has_period) {
                                             U"ibid",  U"ibidem", U"desgl", U"dgl",
                                             U"dto",   U"ebd",    U"dº",    U"d°"};
   if (word.size() > kLongestWordMark) return false;
-  const std::u32string folded = fold_case(word);
+  const std::u32string folded = text::fold_case(word);
   // Without their period, Do and Id may be names.
   if (folded == U"do" || folded == U"id" || folded == U"ib") return has_period || word == folded;
   return std::ranges::find(kWords, folded) != std::end(kWords);
@@ -46,8 +46,8 @@ std::optional<Marks::Kind> kind_of_mark(std::u32string_view token, bool period_f
   if (std::ranges::all_of(token, is_dash)) {
     return token.size() == 1 ? Marks::Kind::dash : Marks::Kind::rule;
   }
-  if (is_letter(token[0]) ? is_word_mark(token, period_follows)
-                          : std::ranges::find(kSigns, token) != std::end(kSigns)) {
+  if (text::is_letter(token[0]) ? is_word_mark(token, period_follows)
+                                : std::ranges::find(kSigns, token) != std::end(kSigns)) {
     return Marks::Kind::sign;
   }
   return std::nullopt;
@@ -55,14 +55,14 @@ std::optional<Marks::Kind> kind_of_mark(std::u32string_view token, bool period_f
 
 /// The next run of characters that are not blank, which it takes from `rest`.
 text::Range next_token(std::u32string_view book, text::Range& rest) {
-  while (!rest.empty() && is_blank(book[rest.begin])) ++rest.begin;
+  while (!rest.empty() && text::is_blank(book[rest.begin])) ++rest.begin;
   const text::Offset begin = rest.begin;
-  while (!rest.empty() && !is_blank(book[rest.begin])) ++rest.begin;
+  while (!rest.empty() && !text::is_blank(book[rest.begin])) ++rest.begin;
   return {begin, rest.begin};
 }
 
 bool is_blank_at(std::u32string_view book, std::size_t at) {
-  return at >= book.size() || is_blank(book[at]);
+  return at >= book.size() || text::is_blank(book[at]);
 }
 
 /// Dashes side by side are one rule.

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "form/characters.hpp"
+#include "text/characters.hpp"
 
 namespace listreader::form {
 namespace {
@@ -81,7 +81,7 @@ class DittoFinder {
     const text::Record& record = *listing_.items[index].record;
     const text::Offset floor = index == 0 ? 0 : listing_.items[index - 1].record->range.end;
     text::Offset begin = record.range.begin;
-    const auto opens_line = [&] { return begin == 0 || is_line_end(book_[begin - 1]); };
+    const auto opens_line = [&] { return begin == 0 || text::is_line_end(book_[begin - 1]); };
     while (!opens_line() && begin > floor && record.range.begin - begin < kLongestLead) --begin;
     return {opens_line() ? begin : record.range.begin, record.fields.front().range.begin};
   }

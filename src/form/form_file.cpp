@@ -5,11 +5,11 @@
 #include <filesystem>
 
 #include "form/form_syntax.hpp"
-#include "form/quote.hpp"
 #include "io/charset.hpp"
 #include "io/embedded.hpp"
 #include "io/error.hpp"
 #include "io/files.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::embedded {
 std::span<const io::EmbeddedFile> ready_forms();
@@ -38,8 +38,8 @@ std::vector<std::string> ready_form_names() {
 
 std::string_view ready_form_text(std::string_view name) {
   if (const io::EmbeddedFile* file = find_ready_form(name)) return file->content;
-  throw io::Error("{}: no such form; give the path of a form file, or one of {}", on_one_line(name),
-                  fmt::join(ready_form_names(), ", "));
+  throw io::Error("{}: no such form; give the path of a form file, or one of {}",
+                  text::on_one_line(name), fmt::join(ready_form_names(), ", "));
 }
 
 Form load_form(std::string_view name_or_path) {
@@ -52,7 +52,7 @@ Form load_form(std::string_view name_or_path) {
   }
   const std::string name = io::input_name(path);
   Form form = parse_form(io::normalize(io::decode(io::read_file(path, kMaxFormBytes), name)), name);
-  if (form.name.empty() && path != "-") form.name = on_one_line(path.stem().string());
+  if (form.name.empty() && path != "-") form.name = text::on_one_line(path.stem().string());
   return form;
 }
 

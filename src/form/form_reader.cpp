@@ -7,9 +7,9 @@
 #include "form/form_syntax.hpp"
 #include "form/guess.hpp"
 #include "form/label.hpp"
-#include "form/quote.hpp"
 #include "form/yaml_source.hpp"
 #include "io/error.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::form {
 namespace {
@@ -66,7 +66,7 @@ class FormReader {
   [[noreturn]] void refuse(const Setting& setting, std::string_view known) const {
     source_.fail(setting.line, fmt::format("{} is no key here; use {}. A field's name starts with "
                                            "a capital",
-                                           in_quotes(setting.key), known));
+                                           text::in_quotes(setting.key), known));
   }
 
   void read_prefixes(const Setting& prefixes) {

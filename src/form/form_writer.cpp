@@ -6,8 +6,8 @@
 #include "form/form_file.hpp"
 #include "form/form_syntax.hpp"
 #include "form/guess.hpp"
-#include "form/quote.hpp"
 #include "io/error.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::form {
 namespace {
@@ -156,7 +156,8 @@ Form form_from_json(std::string_view json) {
     // JSON is YAML, once its escaped surrogate pairs are written out.
     return read_form(Tree::parse(json, limit_depth).dump(), "form", Notation::json);
   } catch (const Tree::exception& error) {
-    throw io::Error("form: this is not JSON ({:.160}); correct it", on_one_line(error.what()));
+    throw io::Error("form: this is not JSON ({:.160}); correct it",
+                    text::on_one_line(error.what()));
   }
 }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "form/characters.hpp"
 #include "form/label.hpp"
 #include "io/error.hpp"
+#include "text/characters.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -14,11 +14,11 @@ namespace {
 /// Whether a name such as BirthYear or birth_year ends with one of the words.
 bool ends_with_word(std::string_view name, std::initializer_list<std::u32string_view> words) {
   std::u32string written = text::to_code_points(name);
-  const std::u32string folded = fold_case(written);
+  const std::u32string folded = text::fold_case(written);
   return std::ranges::any_of(words, [&](std::u32string_view word) {
     if (!folded.ends_with(word)) return false;
     const std::size_t start = folded.size() - word.size();
-    return start == 0 || is_upper(written[start]) || written[start - 1] == U'_';
+    return start == 0 || text::is_upper(written[start]) || written[start - 1] == U'_';
   });
 }
 
@@ -79,6 +79,12 @@ bool names_a_surname(std::string_view name) {
 bool names_a_given_name(std::string_view name) {
   return ends_with_word(name, {U"given", U"givenname", U"given_name", U"firstname", U"first_name",
                                U"forename", U"vorname", U"prénom", U"prenom"});
+}
+
+bool names_a_firm(std::string_view name) {
+  if (name.size() > 4 && name.ends_with("Name")) name.remove_suffix(4);
+  return ends_with_word(name, {U"firm", U"firma", U"company", U"business", U"organisation",
+                               U"organization", U"institution", U"société", U"societe"});
 }
 
 std::vector<std::string> guess_fills(const Form& form, std::string_view path) {

@@ -18,6 +18,7 @@ bool has_only_date_parts(const Node& node);
 bool names_a_heading(std::string_view name);
 bool names_a_surname(std::string_view name);
 bool names_a_given_name(std::string_view name);
+bool names_a_firm(std::string_view name);
 
 /// The labels that the field of a heading at `path` most likely stands for: one for each other
 /// record type, or each date that has such a part. They need not be in the form yet.

@@ -4,6 +4,8 @@
 #include <set>
 
 #include "form/ditto_marks.hpp"
+#include "form/guess.hpp"
+#include "form/label.hpp"
 #include "form/listing.hpp"
 
 namespace listreader::form {
@@ -20,6 +22,11 @@ bool stands_alone(const Listing& listing, const Item& item) {
          marks_in_gap(book, {record.fields.back().range.end, record.range.end}).count > 0;
 }
 
+/// A line with only a firm's name or a given name is a short entry.
+bool names_its_entry(const LabelTable::Info& info) {
+  return info.given_name || names_a_firm(leaf_name_of(info.label));
+}
+
 /// A declared form says which fields carry down. Without one, the user's answers show it.
 std::vector<bool> labels_that_can_head(const Listing& listing) {
   std::vector<bool> can_head(listing.labels.size());
@@ -28,7 +35,11 @@ std::vector<bool> labels_that_can_head(const Listing& listing) {
   }
   if (listing.form.declared) return can_head;
   for (const Item& item : listing.items) {
-    if (item.entry->answered && stands_alone(listing, item)) can_head[item.labels[0]] = true;
+    const LabelId label = item.labels[0];
+    if (item.entry->answered && stands_alone(listing, item) &&
+        !names_its_entry(listing.labels[label])) {
+      can_head[label] = true;
+    }
   }
   return can_head;
 }
@@ -47,7 +58,7 @@ void find_lone_headings(const Listing& listing, std::span<const Item> section, L
       ++with;
     }
   }
-  if (lone.size() < with || 2 * without < lone.size()) return;
+  if (lone.size() <= with || 2 * without < lone.size()) return;
   for (Entry* entry : lone) entry->heading = true;
 }
 

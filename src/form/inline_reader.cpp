@@ -4,10 +4,10 @@
 #include <optional>
 
 #include "form/page_breaks.hpp"
-#include "form/quote.hpp"
 #include "form/skeleton.hpp"
 #include "form/tagged_text.hpp"
 #include "io/error.hpp"
+#include "text/printable.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -96,7 +96,7 @@ class ExcerptFinder {
     if (found.size() == 1) return found[0];
     const text::Range offsets = file_.offsets(places);
     const std::string quote =
-        in_quotes(text::to_utf8(file_.source().substr(offsets.begin, offsets.size())));
+        text::in_quotes(text::to_utf8(file_.source().substr(offsets.begin, offsets.size())));
     if (found.empty()) {
       throw io::Error(
           "the text {} is not {}; keep it as it is stored, and correct the OCR with "

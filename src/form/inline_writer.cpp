@@ -5,19 +5,11 @@
 #include "form/buffered_writer.hpp"
 #include "form/inline_tags.hpp"
 #include "form/label.hpp"
-#include "form/quote.hpp"
 #include "form/writers.hpp"
-#include "text/unicode.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::form {
 namespace {
-
-/// Person.Spouse[2].Name is written Person.Spouse-2.Name.
-std::string tag_of(std::string label) {
-  std::ranges::replace(label, '[', '-');
-  std::erase(label, ']');
-  return label;
-}
 
 void put_escaped(std::string& out, std::string_view utf8, bool in_attribute = false) {
   for (const char byte : utf8) {
@@ -65,7 +57,7 @@ class InlineWriter final : public BufferedWriter {
       out.append("<") += tag;
       if (!field.reading.empty()) {
         out += " reading=\"";
-        put_escaped(out, on_one_line(field.reading), true);
+        put_escaped(out, text::on_one_line(field.reading), true);
         out += '"';
       }
       out += '>';

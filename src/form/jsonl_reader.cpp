@@ -2,9 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "form/answer_builder.hpp"
-#include "form/quote.hpp"
 #include "io/charset.hpp"
 #include "io/error.hpp"
+#include "io/strings.hpp"
+#include "text/printable.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -84,8 +85,9 @@ std::string remedy_for_misplaced(const text::Document& document, int page, text:
 text::Field read_field(const Json& object, int record_page, AnswerBuilder& answers) {
   const text::Document& document = answers.document();
   const std::string* label = object.is_object() ? string_at(object, "label") : nullptr;
-  if (label == nullptr)
+  if (label == nullptr) {
     throw io::Error("a field has no \"label\"; give label, start, end and text");
+  }
   text::Field field{.label = answers.checked_label(*label)};
   const int page = number_at(object, "page", record_page);
   field.range = checked_range(document, object, page, page);
@@ -94,7 +96,7 @@ text::Field read_field(const Json& object, int record_page, AnswerBuilder& answe
   if (expected != nullptr && *expected != found && io::normalize(*expected) != found) {
     const text::Span span = document.span(field.range);
     throw io::Error("the text of {} is {}, but page {} has {} at offsets {}-{}; {}", field.label,
-                    in_quotes(*expected), page, in_quotes(found), span.start.offset,
+                    text::in_quotes(*expected), page, text::in_quotes(found), span.start.offset,
                     span.end.offset,
                     remedy_for_misplaced(document, page, field.range.begin, *expected));
   }
@@ -142,7 +144,7 @@ Json parse_line(std::string_view line) {
     throw io::Error(
         "this line is not JSON at {}; use straight quotes, null for NaN, and no comments or last "
         "commas",
-        in_quotes(line.substr(error.byte - 1)));
+        text::in_quotes(line.substr(error.byte - 1)));
   } catch (const Json::out_of_range&) {
     throw io::Error("a number is too large; correct it");
   }
@@ -152,13 +154,12 @@ Json parse_line(std::string_view line) {
 
 void read_jsonl(std::string_view content, std::string_view file_name, AnswerBuilder& answers) {
   for (std::size_t number = 1; !content.empty(); ++number) {
-    const std::string_view line = content.substr(0, content.find('\n'));
-    content.remove_prefix(std::min(line.size() + 1, content.size()));
+    const std::string_view line = io::take_until(content, '\n');
     if (line.find_first_not_of(" \t\f") == std::string_view::npos) continue;
     try {
       read_line(parse_line(line), number, answers);
     } catch (const io::Error& error) {
-      throw io::Error("{}:{}: {}", file_name, number, on_one_line(error.what()));
+      throw io::Error("{}:{}: {}", file_name, number, text::on_one_line(error.what()));
     }
   }
 }

@@ -4,8 +4,9 @@
 #include <array>
 #include <vector>
 
-#include "form/characters.hpp"
+#include "text/characters.hpp"
 
+#include "io/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -35,9 +36,7 @@ const std::vector<std::pair<std::string_view, int>>& sorted_month_names() {
     std::vector<std::pair<std::string_view, int>> names;
     for (int month = 1; month <= 12; ++month) {
       for (std::string_view rest = kMonthNames[month - 1]; !rest.empty();) {
-        const std::size_t length = std::min(rest.find(' '), rest.size());
-        names.emplace_back(rest.substr(0, length), month);
-        rest.remove_prefix(std::min(length + 1, rest.size()));
+        names.emplace_back(io::take_until(rest, ' '), month);
       }
     }
     std::ranges::sort(names);
@@ -47,8 +46,8 @@ const std::vector<std::pair<std::string_view, int>>& sorted_month_names() {
 }
 
 std::string plain_spelling(std::string_view word) {
-  std::u32string folded = fold_case(text::to_code_points(word));
-  std::ranges::transform(folded, folded.begin(), without_accent);
+  std::u32string folded = text::fold_case(text::to_code_points(word));
+  std::ranges::transform(folded, folded.begin(), text::without_accent);
   return text::to_utf8(folded);
 }
 

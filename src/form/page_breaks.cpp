@@ -1,6 +1,6 @@
 #include "form/page_breaks.hpp"
 
-#include "form/characters.hpp"
+#include "text/characters.hpp"
 
 namespace listreader::form {
 
@@ -12,7 +12,7 @@ void cut_fields_at_page_breaks(text::Record& record, std::u32string_view book) {
     for (text::Offset at = begin; at <= field.range.end; ++at) {
       if (at < field.range.end && book[at] != U'\f') continue;
       const text::Range whole{begin, at};
-      const text::Range part = whole == field.range ? whole : trim(book, whole);
+      const text::Range part = whole == field.range ? whole : text::trim(book, whole);
       if (!part.empty()) fields.emplace_back(field).range = part;
       begin = at + 1;
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "form/characters.hpp"
 #include "form/page_breaks.hpp"
+#include "text/characters.hpp"
 
 namespace listreader::form {
 namespace {
@@ -32,7 +32,7 @@ void join_uncut_fields(text::Record& record, const text::Record& old_record,
     const auto field = record.fields.begin() + i;
     if (field->label == field[-1].label && field->reading == field[-1].reading &&
         between(old_book, &old_record.fields[i]).find(U'\f') != std::u32string_view::npos &&
-        std::ranges::all_of(between(book, &*field), is_blank)) {
+        std::ranges::all_of(between(book, &*field), text::is_blank)) {
       field[-1].range.end = field->range.end;
       record.fields.erase(field);
     }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "form/characters.hpp"
+#include "text/characters.hpp"
 
 namespace listreader::form {
 namespace {
@@ -19,8 +19,8 @@ Skeleton::Skeleton(std::u32string_view source) : source_(source) {
   letters_.reserve(source.size());
   offsets_.reserve(source.size());
   for (text::Offset at = 0; at < source.size(); ++at) {
-    if (is_blank(source[at])) continue;
-    letters_ += fold_case(source[at]);
+    if (text::is_blank(source[at])) continue;
+    letters_ += text::fold_case(source[at]);
     offsets_.push_back(at);
   }
 }
@@ -34,7 +34,7 @@ text::Range Skeleton::places(text::Range offsets) const {
 
 bool Skeleton::is_inside_word(text::Offset place) const {
   return place > 0 && place < size() && offsets_[place - 1] + 1 == offsets_[place] &&
-         is_alphanumeric(letters_[place - 1]) && is_alphanumeric(letters_[place]);
+         text::is_alphanumeric(letters_[place - 1]) && text::is_alphanumeric(letters_[place]);
 }
 
 GramIndex::GramIndex(std::u32string_view letters) {

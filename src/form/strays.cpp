@@ -4,8 +4,8 @@
 #include <array>
 #include <unordered_map>
 
-#include "form/characters.hpp"
 #include "form/label.hpp"
+#include "text/characters.hpp"
 
 namespace listreader::form {
 namespace {
@@ -21,10 +21,11 @@ struct Spelling {
 
 /// Particles such as "v." and "de" do not count in the order, and old lists mix I and J.
 Spelling spelling_of(std::u32string_view name) {
-  name.remove_prefix(std::ranges::find_if(name, is_upper) - name.begin());
-  Spelling spelling{.in_capitals = name.size() > 1 && is_upper(name.back()) && is_upper(name[1])};
+  name.remove_prefix(std::ranges::find_if(name, text::is_upper) - name.begin());
+  Spelling spelling{.in_capitals =
+                        name.size() > 1 && text::is_upper(name.back()) && text::is_upper(name[1])};
   const auto letter = [&](std::size_t i) {
-    const char32_t plain = i < name.size() ? without_accent(fold_case(name[i])) : 0;
+    const char32_t plain = i < name.size() ? text::without_accent(text::fold_case(name[i])) : 0;
     return plain == U'j' ? U'i' : plain;
   };
   spelling.key = {letter(0), letter(1)};

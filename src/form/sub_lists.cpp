@@ -1,9 +1,9 @@
 // Links the members of each sub-list to the head above them, in one pass for each kind of list.
 #include <algorithm>
 
-#include "form/characters.hpp"
 #include "form/label.hpp"
 #include "form/listing.hpp"
+#include "text/characters.hpp"
 
 namespace listreader::form {
 namespace {
@@ -15,7 +15,7 @@ constexpr std::ptrdiff_t kLongestInterruption = 160;
 bool is_interrupted(const Listing& listing, const Item& above, const Item& item) {
   const text::Offset from = std::min(above.record->range.end, item.record->range.begin);
   const std::u32string_view between = listing.document.characters({from, item.record->range.begin});
-  return std::ranges::count_if(between, is_letter) > kLongestInterruption;
+  return std::ranges::count_if(between, text::is_letter) > kLongestInterruption;
 }
 
 /// By label: whether an entry that has it is a head.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "form/characters.hpp"
+#include "text/characters.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -40,7 +40,7 @@ std::string_view surname_stem(std::string_view name, bool splits_double_names) {
 std::string join_surnames(std::string_view stem, std::string_view rest) {
   rest.remove_prefix(std::min(rest.find_first_not_of("-= "), rest.size()));
   if (rest.empty()) return std::string(stem);
-  const bool is_name = is_upper(text::to_code_points(rest)[0]) || rest.starts_with("v.");
+  const bool is_name = text::is_upper(text::to_code_points(rest)[0]) || rest.starts_with("v.");
   return std::string(stem).append(is_name ? "-" : " ").append(rest);
 }
 

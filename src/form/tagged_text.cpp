@@ -6,25 +6,13 @@
 
 #include "form/inline_tags.hpp"
 #include "form/label.hpp"
-#include "form/quote.hpp"
+#include "text/printable.hpp"
 
 #include "io/error.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
 namespace {
-
-/// Person.Spouse-2.Name stands for Person.Spouse[2].Name.
-std::string label_of(std::string_view tag) {
-  std::string label;
-  bool in_subscript = false;
-  for (const char byte : tag) {
-    if (byte == '.' && std::exchange(in_subscript, false)) label += ']';
-    in_subscript = in_subscript || byte == '-';
-    label += byte == '-' ? '[' : byte;
-  }
-  return in_subscript ? label + ']' : label;
-}
 
 class TagReader {
  public:
@@ -132,7 +120,7 @@ TaggedText parse_tagged_text(std::string_view content, std::string_view file_nam
   try {
     return reader.read();
   } catch (const io::Error& error) {
-    throw io::Error("{}:{}: {}", file_name, reader.line(), on_one_line(error.what()));
+    throw io::Error("{}:{}: {}", file_name, reader.line(), text::on_one_line(error.what()));
   }
 }
 

@@ -1,33 +1,23 @@
 #include "form/typed_value.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
+#include <chrono>
 #include <vector>
 
 #include "form/months.hpp"
 #include "io/error.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::form {
 namespace {
-
-constexpr std::string_view kDigits = "0123456789";
 
 std::string_view without_edge_punctuation(std::string_view value) {
   value.remove_prefix(std::min(value.find_first_not_of(" (["), value.size()));
   return value.substr(0, value.find_last_not_of(" .,;:)]") + 1);
 }
 
-std::optional<std::int64_t> whole_number(std::string_view digits) {
-  std::int64_t number = 0;
-  const char* end = digits.data() + digits.size();
-  const auto result = std::from_chars(digits.data(), end, number);
-  if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
-  return number;
-}
-
 std::optional<int> number_between(std::string_view digits, int low, int high) {
-  const auto number = whole_number(digits);
+  const auto number = io::to_integer<std::int64_t>(digits);
   if (!number || *number < low || *number > high) return std::nullopt;
   return static_cast<int>(*number);
 }
@@ -38,7 +28,7 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
 
 std::optional<int> parse_day(std::string_view value) {
   value = without_edge_punctuation(value);
-  const std::size_t digits = std::min(value.find_first_not_of(kDigits), value.size());
+  const std::size_t digits = std::min(value.find_first_not_of(io::kDigits), value.size());
   const bool is_ordinal =
       is_among(value.substr(digits),
                {"", "st", "nd", "rd", "th", "d", "er", "e", "ten", "sten", "te", "mo", "°", "º"});
@@ -52,12 +42,10 @@ std::optional<int> parse_year(std::string_view value) {
   return value.size() == 4 ? number_between(value, 1000, 2100) : std::nullopt;
 }
 
+/// A year that is not known is 0, which is a leap year.
 std::optional<Date> if_real(Date date) {
-  constexpr std::array kLengths = {0, 31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-  const int year = date.year;
-  const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-  if (date == Date{} || date.day > kLengths[date.month]) return std::nullopt;
-  if (date.month == 2 && date.day == 29 && !is_leap) return std::nullopt;
+  const auto in_calendar = std::chrono::year(date.year) / date.month / date.day;
+  if (date == Date{} || (date.day != 0 && !in_calendar.ok())) return std::nullopt;
   return date;
 }
 
@@ -73,6 +61,15 @@ std::vector<std::string_view> date_words(std::string_view value) {
     at = value.find_first_not_of(kSeparators, end);
   }
   return words;
+}
+
+/// In "Jan. 1701/2" and "1701-2 Jan." the 2 is a second year, not a day. All three are views of one
+/// value.
+bool continues_year(std::string_view year, std::string_view number, std::string_view month) {
+  if (year.empty() || number.empty() || number.begin() < year.begin()) return false;
+  if (month.begin() < year.begin()) return true;
+  const std::string_view between(year.end(), number.begin());
+  return number.begin() < month.begin() && between.find_first_of("/-") != std::string_view::npos;
 }
 
 /// 3/4/1701 is March to some readers and April to others; 3.4.1701 is always April.
@@ -95,7 +92,7 @@ std::optional<std::int64_t> parse_integer(std::string_view value) {
   for (std::size_t end = digits.size(); end > 4 && digits[end - 4] == ','; end -= 4) {
     digits.erase(end - 4, 1);
   }
-  return whole_number(digits);
+  return io::to_integer<std::int64_t>(digits);
 }
 
 std::optional<int> parse_month(std::string_view value) {
@@ -134,6 +131,7 @@ std::optional<Date> parse_date(std::string_view value) {
     if (!part.empty()) return std::nullopt;
     part = *word;
   }
+  if (continues_year(year, day, *month)) return std::nullopt;
   return date_from_parts(day, *month, year);
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "form/characters.hpp"
+#include "text/characters.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::form {
@@ -19,7 +19,7 @@ bool is_hyphen_or_equals(char32_t character) {
 std::uint64_t hash_letters(std::u32string_view first, std::u32string_view second = {}) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const std::u32string_view part : {first, second}) {
-    for (const char32_t letter : part) hash = (hash ^ fold_case(letter)) * 0x100000001b3;
+    for (const char32_t letter : part) hash = (hash ^ text::fold_case(letter)) * 0x100000001b3;
   }
   return hash;
 }
@@ -29,14 +29,16 @@ constexpr std::size_t kLongestWord = 64;
 
 std::u32string_view last_word(std::u32string_view characters) {
   std::size_t size = 0;
-  while (size < std::min(characters.size(), kLongestWord) && is_letter(characters.rbegin()[size])) {
+  while (size < std::min(characters.size(), kLongestWord) &&
+         text::is_letter(characters.rbegin()[size])) {
     ++size;
   }
   return characters.substr(characters.size() - size);
 }
 
 std::u32string_view first_word(std::u32string_view characters) {
-  return characters.substr(0, std::ranges::find_if_not(characters, is_letter) - characters.begin());
+  return characters.substr(
+      0, std::ranges::find_if_not(characters, text::is_letter) - characters.begin());
 }
 
 bool is_one_of(std::u32string_view word, std::initializer_list<std::u32string_view> words) {
@@ -46,8 +48,8 @@ bool is_one_of(std::u32string_view word, std::initializer_list<std::u32string_vi
 bool needs_cleaning(std::u32string_view printed) {
   bool after_space = true;
   for (const char32_t character : printed) {
-    const bool is_odd =
-        character < U' ' || character == kSoftHyphen || (character >= 0x80 && is_blank(character));
+    const bool is_odd = character < U' ' || character == kSoftHyphen ||
+                        (character >= 0x80 && text::is_blank(character));
     if (is_odd || (character == U' ' && after_space)) return true;
     after_space = character == U' ';
   }
@@ -83,8 +85,9 @@ std::u32string_view ValueCleaner::joint(std::u32string_view before, char32_t hyp
     return compound->second.hyphenated >= compound->second.solid ? U"-" : U"";
   }
   if (hyphen == kSoftHyphen) return U"";
-  if (is_upper(right[0])) {
-    const bool in_capitals = is_upper(left.back()) && right.size() > 1 && is_upper(right[1]);
+  if (text::is_upper(right[0])) {
+    const bool in_capitals =
+        text::is_upper(left.back()) && right.size() > 1 && text::is_upper(right[1]);
     return in_capitals || is_one_of(left, {U"Mc", U"Mac"}) ? U"" : U"-";
   }
   const std::u32string_view rest = after.substr(right.size());
@@ -101,13 +104,14 @@ std::string ValueCleaner::clean(std::u32string_view printed) const {
   if (!needs_cleaning(printed)) return text::to_utf8(printed);
   std::u32string value;
   for (std::size_t at = 0; at < printed.size();) {
-    if (!is_blank(printed[at])) {
+    if (!text::is_blank(printed[at])) {
       value += printed[at++];
       continue;
     }
     bool ends_line = false;
-    for (; at < printed.size() && is_blank(printed[at]); ++at)
-      ends_line |= is_line_end(printed[at]);
+    for (; at < printed.size() && text::is_blank(printed[at]); ++at) {
+      ends_line |= text::is_line_end(printed[at]);
+    }
     if (value.empty() || at == printed.size()) continue;
     const char32_t last = value.back();
     if (ends_line && is_hyphen_or_equals(last) && value.size() > 1 && value.rbegin()[1] != U' ' &&

@@ -7,8 +7,8 @@
 #include <set>
 
 #include "form/label.hpp"
-#include "form/quote.hpp"
 #include "io/error.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::form {
 
@@ -42,13 +42,15 @@ Setting YamlSource::load(std::string_view content) const {
     }
     fail(error.mark.line + 1,
          fmt::format("this is not YAML ({}); check the indentation, colons and quotes",
-                     on_one_line(error.msg)));
+                     text::on_one_line(error.msg)));
   }
 }
 
 void YamlSource::fail(int line, std::string_view message) const {
-  if (notation_ == Notation::json) throw io::Error("{}: {}", file_name_, on_one_line(message));
-  throw io::Error("{}:{}: {}", file_name_, line, on_one_line(message));
+  if (notation_ == Notation::json) {
+    throw io::Error("{}: {}", file_name_, text::on_one_line(message));
+  }
+  throw io::Error("{}:{}: {}", file_name_, line, text::on_one_line(message));
 }
 
 void YamlSource::spend(std::size_t bytes, int line) {
@@ -68,7 +70,7 @@ std::vector<Setting> YamlSource::entries(const Setting& map) {
     const int line = entry.first.Mark().line + 1;
     const std::string key = string({"a key", entry.first, line});
     if (!seen.insert(key).second) {
-      fail(line, fmt::format("{} is given twice; remove or rename one", in_quotes(key)));
+      fail(line, fmt::format("{} is given twice; remove or rename one", text::in_quotes(key)));
     }
     settings.push_back({key, entry.second, line});
   }
@@ -94,7 +96,9 @@ std::string YamlSource::string(const Setting& setting) {
   }
   const std::string& scalar = setting.value.Scalar();
   spend(scalar.size(), setting.line);
-  if (!is_storable(scalar)) fail(setting.line, "an escape here is no character of text; remove it");
+  if (!text::is_storable(scalar)) {
+    fail(setting.line, "an escape here is no character of text; remove it");
+  }
   return scalar;
 }
 
@@ -110,7 +114,7 @@ std::string YamlSource::name(const Setting& setting) {
   std::string value = string(setting);
   if (!value.empty() && !is_field_name(value)) {
     fail(setting.line, fmt::format("{} is not a name; use a letter, then letters, digits and _",
-                                   in_quotes(value)));
+                                   text::in_quotes(value)));
   }
   return value;
 }
@@ -127,8 +131,8 @@ std::size_t YamlSource::choice(const Setting& setting, std::span<const std::stri
   const std::string value = string(setting);
   const auto found = std::ranges::find(choices, value);
   if (found == choices.end()) {
-    fail(setting.line, fmt::format("{} is no {}; write one of {}", in_quotes(value), setting.key,
-                                   fmt::join(choices, ", ")));
+    fail(setting.line, fmt::format("{} is no {}; write one of {}", text::in_quotes(value),
+                                   setting.key, fmt::join(choices, ", ")));
   }
   return found - choices.begin();
 }

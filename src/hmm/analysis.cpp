@@ -24,18 +24,4 @@ std::span<const Match> Analysis::matches_in(text::Range range) const {
   return overlapping(matches, range);
 }
 
-std::vector<StateId> Analysis::states_of(std::span<const text::Token> tokens) const {
-  std::vector<StateId> result;
-  if (tokens.empty()) return result;
-  result.reserve(tokens.size());
-  auto match = std::ranges::partition_point(
-      matches, [&](const Match& each) { return each.range.end <= tokens.front().range.begin; });
-  for (const text::Token& token : tokens) {
-    while (match != matches.end() && match->range.end <= token.range.begin) ++match;
-    const bool matched = match != matches.end() && match->range.contains(token.range.begin);
-    result.push_back(matched ? match->state : kNonList);
-  }
-  return result;
-}
-
 }  // namespace listreader::hmm

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "text/document.hpp"
-#include "text/token.hpp"
 
 namespace listreader::hmm {
 
@@ -97,9 +96,6 @@ struct Analysis {
   /// Those that overlap a range.
   std::span<const FoundRecord> records_in(text::Range range) const;
   std::span<const Match> matches_in(text::Range range) const;
-
-  /// The state at the start of each of a run of tokens; kNonList outside the found records.
-  std::vector<StateId> states_of(std::span<const text::Token> tokens) const;
 };
 
 /// Finds the lists of a book, in time linear in its length, the same at any thread count.

@@ -40,8 +40,9 @@ class Alphabet {
   Observation of(text::Symbol symbol) const { return observations_[symbol]; }
 
   Observation of(const text::Word& word, float chance_of_ending) const {
-    if (word.is_break())
+    if (word.is_break()) {
       return chance_of_ending > induce::kSureChance ? kSureBreak : kPossibleBreak;
+    }
     if (of(word.spelling) != 0) return of(word.spelling);
     if (of(word.shape) != 0) return of(word.shape);
     return kPossibleBreak + 1 + static_cast<int>(word.kind);
@@ -106,8 +107,9 @@ Emissions estimate_emissions(const induce::Grammar& grammar, const Structure& st
     const std::vector<float> row = word.symbol == text::kNewlineSymbol
                                        ? emissions.record_delimiter
                                        : emissions_of(word, alphabet);
-    for (std::size_t seen = 0; seen < row.size(); ++seen)
+    for (std::size_t seen = 0; seen < row.size(); ++seen) {
       emissions.words[seen].push_back(row[seen]);
+    }
   }
   return emissions;
 }

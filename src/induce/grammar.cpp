@@ -75,8 +75,9 @@ std::vector<std::vector<Segment>> in_lists(std::vector<std::vector<Segment>> rec
   for (auto first = records.begin(); first != records.end();) {
     auto end = std::adjacent_find(first, records.end(), are_apart);
     if (end != records.end()) ++end;
-    if (static_cast<std::size_t>(end - first) >= needed)
+    if (static_cast<std::size_t>(end - first) >= needed) {
       std::move(first, end, std::back_inserter(kept));
+    }
     first = end;
   }
   return kept;

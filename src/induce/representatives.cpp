@@ -1,9 +1,9 @@
 // Chooses the field-group templates that the HMM is built from. Each variation is compared with a
 // bounded number of representatives, so the cost is linear in the variations.
 #include <algorithm>
-#include <numeric>
 
 #include "induce/templates.hpp"
+#include "text/edit_distance.hpp"
 
 namespace listreader::induce {
 namespace {
@@ -64,17 +64,8 @@ std::vector<Addition> additions_by_count(const std::vector<Template>& templates)
 }  // namespace
 
 double normalized_distance(const text::Symbols& one, const text::Symbols& other) {
-  std::vector<std::size_t> row(other.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const text::Symbol symbol : one) {
-    std::size_t diagonal = row.front()++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t substituted = diagonal + (symbol == other[i - 1] ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({substituted, row[i] + 1, row[i - 1] + 1});
-    }
-  }
-  return static_cast<double>(row.back()) / std::max<std::size_t>({one.size(), other.size(), 1});
+  return static_cast<double>(text::edit_distance(one, other)) /
+         std::max<std::size_t>({one.size(), other.size(), 1});
 }
 
 std::vector<Template> select_representatives(std::vector<Template> templates,

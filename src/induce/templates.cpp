@@ -57,8 +57,9 @@ std::vector<Template> all_variations(const Grammar& grammar) {
     templates.push_back({cluster.pattern});
     for (std::size_t position = 0; position < cluster.records.front().size(); ++position) {
       templates.back().positions.push_back(variations_at(grammar.text, cluster, position));
-      for (const auto& group : templates.back().positions.back())
+      for (const auto& group : templates.back().positions.back()) {
         matches[group.words] += group.count;
+      }
     }
   }
   std::unordered_map<text::Symbols, int> alternations;

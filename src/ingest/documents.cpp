@@ -24,8 +24,9 @@ std::vector<text::Page> read_pages(const Item& item, Options options, const Scan
   }
   std::vector<Leaf> leaves = read_leaves(item.place.input(options), item.format);
   const bool has_leaves = item.format == Format::pdf || leaves.size() > 1;
-  for (int at = 0; at < std::ssize(leaves); ++at)
+  for (int at = 0; at < std::ssize(leaves); ++at) {
     attach_scan(leaves[at], item.place, has_leaves ? at + 1 : 0);
+  }
   return pages_of(std::move(leaves));
 }
 
@@ -51,8 +52,9 @@ void read_each(const std::vector<Item>& documents, const Options& options,
       Reading& reading = readings[at];
       reading.item = documents[first + at];
       try {
-        if (reading.item.format != Format::archive)
+        if (reading.item.format != Format::archive) {
           reading.pages = read_pages(reading.item, options, scans);
+        }
       } catch (const io::UsageError&) {
         throw;
       } catch (const io::Error& error) {
@@ -66,7 +68,6 @@ void read_each(const std::vector<Item>& documents, const Options& options,
 
 // A book of plain text need not have form feeds, and a page's file may have a stray one.
 bool is_short(const Reading& reading) {
-  constexpr std::size_t kLongestPlainPage = 40'000;
   if (reading.pages.empty() || reading.pages.size() > 3) return false;
   return reading.item.format != Format::plain_text ||
          reading.pages.front().text.size() <= kLongestPlainPage;

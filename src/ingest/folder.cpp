@@ -7,6 +7,7 @@
 
 #include "ingest/images.hpp"
 #include "ingest/names.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -72,24 +73,34 @@ void set_aside_copies(Contents& contents) {
   });
 }
 
-// A short text without a number in its name, among numbered pages of another format.
+bool is_plain_text_within(const Item& item, const Options& options, std::size_t bytes) {
+  if (item.format != Format::plain_text) return false;
+  try {
+    const std::string start = item.place.input(options).start();
+    return start.size() < bytes && io::trim(start).find('\f') == std::string_view::npos;
+  } catch (const io::Error&) {
+    return false;  // reading it will say what is wrong
+  }
+}
+
+// A short text without a number in its name, among numbered pages.
 void set_aside_notes(Contents& contents, const Options& options) {
-  const auto is_numbered = [](const Item& item) {
-    return last_number_in(family_of(item.place.path)).has_value();
-  };
+  constexpr std::size_t kLongestNote = 8000;
+  const auto is_numbered = [](const Item& item) { return has_page_number(item.place.path); };
+  if (std::ranges::all_of(contents.documents, is_numbered)) return;
   std::map<std::string, std::size_t> series;
   for (const Item& item : contents.documents) {
-    if (item.format != Format::plain_text && item.format < Format::archive &&
-        item.format != Format::pdf && is_numbered(item)) {
+    if (!is_numbered(item) || item.format == Format::pdf || item.format >= Format::archive) {
+      continue;
+    }
+    if (item.format != Format::plain_text ||
+        is_plain_text_within(item, options, kLongestPlainPage)) {
       ++series[name_pattern(item.place.path)];
     }
   }
   if (std::ranges::none_of(series, [](const auto& each) { return each.second >= 2; })) return;
   set_aside(contents, [&](const Item& item) {
-    constexpr std::size_t kLongestNote = 8000;
-    if (item.format != Format::plain_text || is_numbered(item)) return false;
-    const std::string start = item.place.input(options).start();
-    return start.size() < kLongestNote && start.find('\f') == std::string::npos;
+    return !is_numbered(item) && is_plain_text_within(item, options, kLongestNote);
   });
 }
 

@@ -8,6 +8,9 @@
 
 namespace listreader::ingest {
 
+/// In bytes. Longer plain text is a book, with or without form feeds.
+inline constexpr std::size_t kLongestPlainPage = 40'000;
+
 struct Item {
   Place place;
   Format format = Format::unknown;

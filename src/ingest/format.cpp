@@ -7,6 +7,7 @@
 #include "ingest/names.hpp"
 #include "io/charset.hpp"
 #include "io/error.hpp"
+#include "io/strings.hpp"
 #include "text/document.hpp"
 
 namespace listreader::ingest {
@@ -22,8 +23,9 @@ bool is_image(std::string_view start, const std::filesystem::path& extension) {
   constexpr std::array kSignatures = {"\x89PNG"sv, "\xFF\xD8\xFF"sv,   "II*\0"sv,
                                       "MM\0*"sv,   "\0\0\0\x0CjP  "sv, "\xFF\x4F\xFF\x51"sv,
                                       "GIF87a"sv,  "GIF89a"sv};
-  if (std::ranges::any_of(kSignatures, [&](auto each) { return start.starts_with(each); }))
+  if (std::ranges::any_of(kSignatures, [&](auto each) { return start.starts_with(each); })) {
     return true;
+  }
   if (start.size() < 12) return false;
   // A page of text could start as a portable bitmap does.
   const bool is_bitmap = extension == ".pbm" || extension == ".pgm" || extension == ".ppm";
@@ -34,16 +36,16 @@ bool is_image(std::string_view start, const std::filesystem::path& extension) {
 
 bool is_binary(std::string_view start) {
   const auto controls = std::ranges::count_if(start, [](unsigned char byte) {
-    return byte < ' ' && kWhiteSpace.find(static_cast<char>(byte)) == std::string_view::npos;
+    return byte < ' ' && !io::is_white(static_cast<char>(byte));
   });
   return controls >= 16 && controls * 20 > std::ssize(start);
 }
 
 // The start without a byte-order mark, and with the ASCII of UTF-16 made readable.
 std::string legible_start(const Input& input, std::string start) {
-  const bool is_wide = start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF");
-  start.erase(0, is_wide ? 2 : start.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-  if (is_wide || !input.encoding.empty()) {
+  const io::ByteOrderMark mark = io::byte_order_mark(start);
+  start.erase(0, mark.bytes);
+  if (mark.is_wide() || !input.encoding.empty()) {
     std::erase_if(start,
                   [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); });
   }
@@ -81,11 +83,13 @@ Format markup_format(std::string_view start) {
 
 [[noreturn]] void refuse_format(const Input& input) {
   const std::string start = legible_start(input, input.start());
-  if (trim(start).empty()) throw io::Error("{}: the file is empty; get a whole copy", input.name);
+  if (io::trim(start).empty()) {
+    throw io::Error("{}: the file is empty; get a whole copy", input.name);
+  }
   if (start.starts_with("AT&TFORM")) {
     throw io::Error("{}: DjVu itself is not read; convert it with djvutoxml", input.name);
   }
-  if (trim(start).starts_with('<') && !is_binary(start)) {
+  if (io::trim(start).starts_with('<') && !is_binary(start)) {
     throw io::Error(
         "{}: markup that starts with <{}> is not hOCR, ALTO, METS, PAGE, DjVu or ABBYY "
         "XML; save it as one of those, or as plain text",
@@ -113,7 +117,7 @@ Format format_of(const Input& input) {
   if (io::is_archive(bytes)) return Format::archive;
   if (is_image(bytes, extension)) return Format::image;
   const std::string legible = legible_start(input, bytes);
-  const std::string_view start = trim(legible);
+  const std::string_view start = io::trim(legible);
   if (start.starts_with("%PDF-")) return Format::pdf;
   if (is_binary(start) || start.starts_with("{\\rtf")) return Format::unknown;
   if (has_tesseract_header(start)) return Format::tesseract_tsv;
@@ -121,22 +125,9 @@ Format format_of(const Input& input) {
   // What a failed download leaves under such a name is no page of a book.
   constexpr std::array kNeverPlain = {".xml", ".hocr", ".alto", ".pdf",
                                       ".zip", ".png",  ".jpg",  ".tif"};
-  const bool is_stub = trim(bytes).size() < 64 && std::ranges::count(kNeverPlain, extension) > 0;
+  const bool is_stub =
+      io::trim(bytes).size() < 64 && std::ranges::count(kNeverPlain, extension) > 0;
   return format == Format::plain_text && is_stub ? Format::unknown : format;
-}
-
-void check_page_count(const Input& input, std::size_t pages) {
-  if (pages > kMaxPages) throw io::Error("{}: more than {} pages; split it", input.name, kMaxPages);
-}
-
-void Leaves::add(Sheet sheet) {
-  leaves_.push_back(to_leaf(std::move(sheet)));
-  check_page_count(input_, leaves_.size());
-}
-
-std::vector<Leaf> Leaves::take() {
-  if (leaves_.empty()) throw io::Error("{}: there is no page in it; export it again", input_.name);
-  return std::move(leaves_);
 }
 
 std::vector<Leaf> read_leaves(const Input& input, Format format) {

@@ -9,6 +9,7 @@
 #include "ingest/format.hpp"
 #include "ingest/formats/programs.hpp"
 #include "ingest/names.hpp"
+#include "ingest/numbers.hpp"
 #include "ingest/scan_image.hpp"
 
 namespace listreader::ingest {
@@ -27,8 +28,9 @@ void silence_leptonica() {
 std::string read_located(const std::filesystem::path& location) {
   std::filesystem::path archive = location;
   std::error_code ignored;
-  while (archive.has_relative_path() && !std::filesystem::exists(archive, ignored))
+  while (archive.has_relative_path() && !std::filesystem::exists(archive, ignored)) {
     archive = archive.parent_path();
+  }
   if (archive == location || !std::filesystem::is_regular_file(archive, ignored)) {
     return Place::of(location).input().read_all();
   }
@@ -83,8 +85,9 @@ std::optional<ImageSize> image_size(const std::filesystem::path& file) {
   silence_leptonica();
   ImageSize size;
   if (pixReadHeader(file.c_str(), nullptr, &size.width, &size.height, nullptr, nullptr, nullptr) !=
-      0)
+      0) {
     return {};
+  }
   return size;
 }
 
@@ -112,13 +115,15 @@ Image scan_image(const text::Scan& scan) {
         "this page has no scan on this computer; put it beside the text, under the same name");
   }
   const Place place = Place::of(scan.location);
-  if (place.is_file() && format_of(place.input()) == Format::pdf)
+  if (place.is_file() && format_of(place.input()) == Format::pdf) {
     return pdf_leaf(place.input(), scan.leaf);
+  }
   std::string bytes = read_located(place.location);
   if (bytes.starts_with("\x89PNG")) return {std::move(bytes), "image/png"};
   if (bytes.starts_with("\xFF\xD8\xFF")) return {std::move(bytes), "image/jpeg"};
-  if (bytes.starts_with("%PDF"))
+  if (bytes.starts_with("%PDF")) {
     return pdf_leaf({.name = place.shown(), .content = bytes}, scan.leaf);
+  }
   if (format_of({.content = bytes}) != Format::image && !has_image_extension(place.path)) {
     throw io::Error("{}: not an image; name the page's scan", place.shown());
   }

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ingest/sheet.hpp"
+#include "ingest/geometry.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -87,13 +87,6 @@ std::vector<float> column_indents(std::span<const text::Box> column, float em) {
 }
 
 }  // namespace
-
-float median(std::vector<float> values) {
-  if (values.empty()) return 0;
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
-}
 
 float margin_slope(std::span<const text::Box> lines, float line_height) {
   float slope = 0;

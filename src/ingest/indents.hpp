@@ -13,7 +13,4 @@ std::vector<text::Indent> measure_indents(std::span<const text::TextBox> lines);
 /// How far the left edge of a column's lines moves right for each unit down the page.
 float margin_slope(std::span<const text::Box> lines, float line_height);
 
-/// 0 if there are no values.
-float median(std::vector<float> values);
-
 }  // namespace listreader::ingest

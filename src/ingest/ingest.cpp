@@ -4,6 +4,7 @@
 
 #include "ingest/names.hpp"
 #include "ingest/shelf.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -63,9 +64,10 @@ text::Page page_from_row(std::string_view content, std::string_view image, std::
   }
   text::Page page = std::move(leaves.front().page);
   for (const Leaf& leaf : std::span(leaves).subspan(1)) page.text += '\n' + leaf.page.text;
-  image = trim(image);
-  if (!image.empty())
+  image = io::trim(image);
+  if (!image.empty()) {
     page.scan = {is_web_address(image) ? std::string(image) : Place::of(image).location.string()};
+  }
   return page;
 }
 

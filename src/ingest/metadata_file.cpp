@@ -6,8 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "ingest/names.hpp"
-#include "ingest/sheet.hpp"
+#include "ingest/numbers.hpp"
 #include "io/charset.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -24,8 +25,8 @@ MetadataValues json_values(const std::string& content, const Place& file) {
     if (!object.is_object()) return values;
     for (const auto& [key, whole] : object.items()) {
       const auto& value = whole.is_array() && !whole.empty() ? whole.front() : whole;
-      if (value.is_string()) values[to_lower_ascii(key)] = value.get<std::string>();
-      if (value.is_number()) values[to_lower_ascii(key)] = value.dump();
+      if (value.is_string()) values[io::ascii_lower(key)] = value.get<std::string>();
+      if (value.is_number()) values[io::ascii_lower(key)] = value.dump();
     }
   } catch (const nlohmann::json::exception& error) {
     const std::string_view cause = error.what();
@@ -47,7 +48,7 @@ MetadataValues yaml_values(const std::string& content, const Place& file) {
     for (const auto& entry : map) {
       const YAML::Node value =
           entry.second.IsSequence() && entry.second.size() > 0 ? entry.second[0] : entry.second;
-      if (value.IsScalar()) values[to_lower_ascii(entry.first.Scalar())] = value.Scalar();
+      if (value.IsScalar()) values[io::ascii_lower(entry.first.Scalar())] = value.Scalar();
     }
   } catch (const YAML::Exception& error) {
     throw io::Error(
@@ -74,10 +75,10 @@ text::Metadata read_metadata(const Place& folder, const std::string& stem) {
   MetadataValues values =
       file->path.extension() == ".json" ? json_values(content, *file) : yaml_values(content, *file);
   const auto value = [&](const char* key, const char* synonym) {
-    return to_printable(trim(values[values[key].empty() ? synonym : key]));
+    return to_printable(io::trim(values[values[key].empty() ? synonym : key]));
   };
   const std::optional<int> year = year_in(value("year", "date"));
-  if (!year && !trim(values["year"]).empty()) {
+  if (!year && !io::trim(values["year"]).empty()) {
     throw io::Error("{}: the year '{}' is not a year; write four digits", file->shown(),
                     value("year", "date"));
   }
@@ -86,22 +87,16 @@ text::Metadata read_metadata(const Place& folder, const std::string& stem) {
           value("source", "url"),  value("licence", "license")};
 }
 
-text::Metadata completed(text::Metadata known, const text::Metadata& more) {
-  using text::Metadata;
-  for (const auto field : {&Metadata::title, &Metadata::place, &Metadata::language,
-                           &Metadata::source, &Metadata::licence}) {
-    if ((known.*field).empty()) known.*field = more.*field;
-  }
-  if (!known.year) known.year = more.year;
-  return known;
+text::Metadata completed(const text::Metadata& known, text::Metadata more) {
+  more.update(known);
+  return more;
 }
 
 std::optional<int> year_in(std::string_view date) {
-  constexpr std::string_view kFigures = "0123456789";
-  for (std::size_t at = date.find_first_of(kFigures); at < date.size();) {
-    const std::size_t end = std::min(date.find_first_not_of(kFigures, at), date.size());
+  for (std::size_t at = date.find_first_of(io::kDigits); at < date.size();) {
+    const std::size_t end = std::min(date.find_first_not_of(io::kDigits, at), date.size());
     if (end - at == 4 || end - at == 8) return whole_number_in(date.substr(at, 4));
-    at = date.find_first_of(kFigures, end);
+    at = date.find_first_of(io::kDigits, end);
   }
   return std::nullopt;
 }

@@ -16,7 +16,7 @@ std::optional<Place> find_metadata_file(const Place& folder, const std::string& 
 text::Metadata read_metadata(const Place& folder, const std::string& stem);
 
 /// `known`, with what it lacks taken from `more`.
-text::Metadata completed(text::Metadata known, const text::Metadata& more);
+text::Metadata completed(const text::Metadata& known, text::Metadata more);
 
 /// The year in a date such as "1824-02-17" or "[ca. 1880]".
 std::optional<int> year_in(std::string_view date);

@@ -3,13 +3,13 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "ingest/format.hpp"
 #include "ingest/formats/mets.hpp"
 #include "ingest/names.hpp"
 #include "ingest/scans.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -17,12 +17,12 @@ namespace {
 std::string path_in_address(std::string_view address) {
   std::string path;
   for (std::size_t at = 0; at < address.size(); ++at) {
-    const char* digits = address.data() + at + 1;
-    unsigned char byte = address[at] == '\\' ? '/' : address[at];
-    if (byte == '%' && at + 2 < address.size() &&
-        std::from_chars(digits, digits + 2, byte, 16).ptr != digits)
+    if (const auto byte = io::percent_escape(address.substr(at))) {
+      path += static_cast<char>(*byte);
       at += 2;
-    path += static_cast<char>(byte);
+    } else {
+      path += address[at] == '\\' ? '/' : address[at];
+    }
   }
   return path;
 }
@@ -72,12 +72,13 @@ PageFiles locate(const std::vector<MetsFile>& files, const LocalFiles& local) {
   PageFiles page;
   for (const MetsFile& file : files) {
     const Place* found = local.find(file);
-    const std::string use = to_lower_ascii(file.use);
+    const std::string use = io::ascii_lower(file.use);
     if (file.media_type.starts_with("image/") || has_image_extension(file.address)) {
       if (use.find("thumb") != std::string::npos || use == "min") continue;
       if (found != nullptr && !page.image) page.image = *found;
-      if (is_web_address(file.address) && (page.image_address.empty() || use == "default"))
+      if (is_web_address(file.address) && (page.image_address.empty() || use == "default")) {
         page.image_address = file.address;
+      }
     } else if (found != nullptr) {
       page.texts.insert(page.texts.begin(), *found);
     } else if (file.media_type.ends_with("xml") || file.address.ends_with(".xml") ||
@@ -91,8 +92,9 @@ PageFiles locate(const std::vector<MetsFile>& files, const LocalFiles& local) {
 // The best format that has any text.
 Leaf read_transcription(const PageFiles& files, const Options& options) {
   std::multimap<Format, Input> candidates;
-  for (const Place& file : files.texts)
+  for (const Place& file : files.texts) {
     candidates.emplace(format_of(file.input(options)), file.input(options));
+  }
   Leaf leaf;
   for (const auto& [format, input] : candidates) {
     if (format > Format::pdf && format != candidates.begin()->first) break;
@@ -131,8 +133,9 @@ Book read_mets_book(const Place& file, const Options& options) {
                     file.shown(), &page - pages.data() + 1, to_printable(page.missing_text));
   }
   if (!is_transcribed &&
-      std::ranges::none_of(pages, [](const auto& page) { return page.image.has_value(); }))
+      std::ranges::none_of(pages, [](const auto& page) { return page.image.has_value(); })) {
     return book;
+  }
 
   const Options in_language{options.encoding,
                             options.language.empty() ? mets.metadata.language : options.language};

@@ -1,10 +1,10 @@
 #include "ingest/names.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "io/charset.hpp"
-#include "text/unicode.hpp"
+#include "io/strings.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -28,10 +28,8 @@ constexpr std::string_view kScanFolders =
 constexpr std::string_view kTextFolders =
     " page pagexml alto hocr ocr xml txt text fulltext abbyy tsv ";
 
-constexpr std::string_view kDigits = "0123456789";
-
 bool is_among(std::string_view word, std::string_view list) {
-  return !word.empty() && list.find(' ' + to_lower_ascii(word) + ' ') != std::string_view::npos;
+  return !word.empty() && list.find(' ' + io::ascii_lower(word) + ' ') != std::string_view::npos;
 }
 
 // What follows the last of the separators; nothing if there is none but at the start.
@@ -46,18 +44,16 @@ void drop_suffix(std::string& name, std::string_view suffix) {
 
 // Takes a run of digits, without its leading zeros, off the front.
 std::string_view take_digits(std::string_view& name) {
-  const std::string_view digits = name.substr(0, name.find_first_not_of(kDigits));
+  const std::string_view digits = name.substr(0, name.find_first_not_of(io::kDigits));
   name.remove_prefix(digits.size());
   return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
 }
-
-char lower(char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 32) : byte; }
 
 std::strong_ordering compare_naturally(std::string_view one, std::string_view other) {
   const auto starts_number = [](std::string_view name) { return name[0] >= '0' && name[0] <= '9'; };
   // A dot comes first, so that 7.txt precedes 7-2.txt and 7a.txt.
   const auto rank = [](char byte) {
-    return byte == '.' ? 0 : static_cast<unsigned char>(lower(byte));
+    return byte == '.' ? 0 : static_cast<unsigned char>(io::lower_byte(byte));
   };
   while (!one.empty() && !other.empty()) {
     if (starts_number(one) && starts_number(other)) {
@@ -77,18 +73,10 @@ std::strong_ordering compare_naturally(std::string_view one, std::string_view ot
 }  // namespace
 
 std::string to_printable(std::string_view bytes) {
-  if (std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+  if (std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
     return std::string(bytes);
-  std::u32string characters = text::to_code_points(bytes);
-  std::ranges::replace_if(
-      characters, [](char32_t each) { return each < U' '; }, U' ');
-  return io::normalize(text::to_utf8(characters));
-}
-
-std::string to_lower_ascii(std::string_view text) {
-  std::string lowered(text);
-  std::ranges::transform(lowered, lowered.begin(), lower);
-  return lowered;
+  }
+  return io::normalize(text::on_one_line(bytes));
 }
 
 bool natural_less(std::string_view one, std::string_view other) {
@@ -101,12 +89,14 @@ std::string stem_of(const std::filesystem::path& file) {
   if (is_among(suffix_of(name), kCompressions)) drop_suffix(name, suffix_of(name));
   // The end of "leaf.0007" is no extension.
   const std::string_view extension = suffix_of(name);
-  if (extension.find_first_not_of(kDigits) != std::string_view::npos) drop_suffix(name, extension);
+  if (extension.find_first_not_of(io::kDigits) != std::string_view::npos) {
+    drop_suffix(name, extension);
+  }
   return name;
 }
 
 std::string family_of(const std::filesystem::path& file) {
-  std::string name = to_lower_ascii(to_printable(stem_of(file)));
+  std::string name = io::ascii_lower(to_printable(stem_of(file)));
   while (is_among(suffix_of(name, "._"), kVariantMarks) || suffix_of(name) == "page") {
     drop_suffix(name, suffix_of(name, "._"));
   }
@@ -120,11 +110,17 @@ std::string name_pattern(const std::filesystem::path& file) {
 }
 
 std::optional<int> last_number_in(std::string_view name) {
-  name = name.substr(0, name.find_last_of(kDigits) + 1);
-  name.remove_prefix(name.find_last_not_of(kDigits) + 1);
-  int number = 0;
-  if (std::from_chars(name.data(), name.data() + name.size(), number).ec != std::errc()) return {};
-  return number;
+  name = name.substr(0, name.find_last_of(io::kDigits) + 1);
+  name.remove_prefix(name.find_last_not_of(io::kDigits) + 1);
+  return io::to_integer<int>(name);
+}
+
+bool has_page_number(const std::filesystem::path& file) {
+  const std::string family = family_of(file);
+  std::string_view last = std::string_view(family).substr(family.find_last_of("-_. ") + 1);
+  if (last.starts_with('p')) last.remove_prefix(1);
+  return last_number_in(family) ||
+         (!last.empty() && last.find_first_not_of("ivxl") == std::string_view::npos);
 }
 
 std::string last_part_of(std::string_view reference) {
@@ -132,7 +128,7 @@ std::string last_part_of(std::string_view reference) {
 }
 
 bool is_web_address(std::string_view reference) {
-  const std::string start = to_lower_ascii(reference.substr(0, 8));
+  const std::string start = io::ascii_lower(reference.substr(0, 8));
   return start.starts_with("http://") || start.starts_with("https://");
 }
 

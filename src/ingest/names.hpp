@@ -11,8 +11,6 @@ namespace listreader::ingest {
 /// Valid, normalized UTF-8 on one line, whatever the bytes.
 std::string to_printable(std::string_view bytes);
 
-std::string to_lower_ascii(std::string_view text);
-
 /// The order in which page2 comes before page10.
 bool natural_less(std::string_view one, std::string_view other);
 
@@ -28,6 +26,9 @@ std::string name_pattern(const std::filesystem::path& file);
 
 /// The last number in a name.
 std::optional<int> last_number_in(std::string_view name);
+
+/// Whether a name has digits, or ends in a Roman numeral as front matter does: "p-iv.txt".
+bool has_page_number(const std::filesystem::path& file);
 
 /// The last part of a path or URL, with either kind of slash.
 std::string last_part_of(std::string_view reference);

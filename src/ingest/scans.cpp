@@ -5,6 +5,7 @@
 
 #include "ingest/images.hpp"
 #include "ingest/names.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -15,8 +16,9 @@ bool lacks_scan(const Leaf& leaf) { return leaf.page.scan.location.empty(); }
 void pair_by_leaf_number(std::vector<Leaf>& leaves, const ScanIndex& images) {
   std::vector<const Place*> scans;
   scans.reserve(leaves.size());
-  for (const Leaf& leaf : leaves)
+  for (const Leaf& leaf : leaves) {
     scans.push_back(leaf.number ? images.numbered(*leaf.number) : nullptr);
+  }
   const std::set distinct(scans.begin(), scans.end());
   if (distinct.size() < scans.size() || distinct.contains(nullptr)) return;
   for (std::size_t at = 0; at < leaves.size(); ++at) attach_scan(leaves[at], *scans[at]);
@@ -32,7 +34,7 @@ bool has_leaves(const Place& volume, std::size_t count) {
 }
 
 bool is_named_pdf(const Place& file) {
-  return to_lower_ascii(file.path.extension().native()) == ".pdf";
+  return io::ascii_lower(file.path.extension().native()) == ".pdf";
 }
 
 }  // namespace
@@ -55,8 +57,9 @@ void ScanIndex::add_all(const Place& container) {
   }
   io::Unpacker members(container.path, io::Unpacker::Layout::members, container.shown());
   while (const auto member = members.next_member()) {
-    if (has_image_extension(*member) && !is_incidental(*member))
+    if (has_image_extension(*member) && !is_incidental(*member)) {
       add(container / member_path(*member, container));
+    }
   }
 }
 
@@ -124,8 +127,9 @@ std::optional<Place> ScanFinder::named_scan(const std::string& name, const ScanI
 
 std::optional<Place> ScanFinder::scan_of_page_file(const Place& file) const {
   const Place* image = shared_.named(file.path);
-  if (image == nullptr && numbers_count_)
+  if (image == nullptr && numbers_count_) {
     image = shared_.numbered(last_number_in(family_of(file.path)).value_or(-1));
+  }
   return image == nullptr ? std::nullopt : std::optional(*image);
 }
 
@@ -145,8 +149,9 @@ void ScanFinder::pair_by_name(std::vector<Leaf>& leaves, const ScanIndex& own) c
   for (const auto& [name, sharing] : by_image) {
     const bool is_placeholder =
         sharing.size() > 1 || name.ends_with("/todo");  // the Internet Archive's
-    if (is_web_address(name) && !is_placeholder && lacks_scan(*sharing.front()))
+    if (is_web_address(name) && !is_placeholder && lacks_scan(*sharing.front())) {
       sharing.front()->page.scan = {name};
+    }
   }
 }
 
@@ -154,8 +159,9 @@ void ScanFinder::pair_with_volume(const Place& file, std::vector<Leaf>& leaves) 
   std::vector<const Place*> volumes;
   if (const Place* image = shared_.named(file.path)) volumes.push_back(image);
   for (auto [entry, end] = others_.equal_range(family_of(file.path)); entry != end; ++entry) {
-    if (is_named_pdf(entry->second) && entry->second.path != file.path)
+    if (is_named_pdf(entry->second) && entry->second.path != file.path) {
       volumes.push_back(&entry->second);
+    }
   }
   for (const Place* volume : volumes) {
     if (!has_leaves(*volume, leaves.size())) continue;

@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 
+#include "ingest/geometry.hpp"
 #include "ingest/indents.hpp"
 #include "io/charset.hpp"
+#include "io/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::ingest {
 namespace {
-
-bool is_white(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
 // Leaves single spaces, inside the text only, and composes accents.
 void tidy(std::string& word) {
@@ -21,7 +19,7 @@ void tidy(std::string& word) {
   for (const char byte : word) {
     constexpr unsigned char kFirstCombiningLead = 0xCC;
     needs_normalizing |= byte == '\0' || static_cast<unsigned char>(byte) >= kFirstCombiningLead;
-    if (!is_white(byte)) {
+    if (!io::is_white(byte)) {
       word[kept++] = byte;
     } else if (kept > 0 && word[kept - 1] != ' ') {
       word[kept++] = ' ';
@@ -108,55 +106,6 @@ void append_cell(Line& row, std::vector<Line> cell, int tabs) {
     if (line.words.size() == 1 && is_empty(line.words[0].box)) line.words[0].box = line.box;
     std::ranges::move(line.words, std::back_inserter(row.words));
   }
-}
-
-text::Box united(const text::Box& one, const text::Box& other) {
-  if (is_empty(one)) return other;
-  if (is_empty(other)) return one;
-  return {std::min(one.left, other.left), std::min(one.top, other.top),
-          std::max(one.right, other.right), std::max(one.bottom, other.bottom)};
-}
-
-text::Box box_between(float x1, float y1, float x2, float y2) {
-  return {std::min(x1, x2), std::min(y1, y2), std::max(x1, x2), std::max(y1, y2)};
-}
-
-std::optional<float> take_number(std::string_view& text) {
-  constexpr int kLargest = 100'000'000;
-  while (!text.empty() && (is_white(text.front()) || text.front() == ',')) text.remove_prefix(1);
-  const char* end = text.data() + text.size();
-  int whole = 0;
-  std::from_chars_result read = std::from_chars(text.data(), end, whole);
-  auto number = static_cast<float>(whole);
-  // Most coordinates are whole numbers, which are several times quicker to read.
-  if (read.ptr != end && (*read.ptr == '.' || *read.ptr == 'e' || *read.ptr == 'E')) {
-    read = std::from_chars(text.data(), end, number);
-  }
-  if (read.ec != std::errc() || !(std::abs(number) <= kLargest)) return std::nullopt;
-  text.remove_prefix(read.ptr - text.data());
-  return number;
-}
-
-std::optional<int> whole_number_in(std::string_view text) {
-  const auto number = take_number(text);
-  if (!number) return std::nullopt;
-  return static_cast<int>(*number);
-}
-
-text::Box box_in(std::string_view numbers) {
-  std::array<float, 4> corners{};
-  for (float& corner : corners) {
-    const auto number = take_number(numbers);
-    if (!number) return {};
-    corner = *number;
-  }
-  return box_between(corners[0], corners[1], corners[2], corners[3]);
-}
-
-std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_white(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_white(text.back())) text.remove_suffix(1);
-  return text;
 }
 
 }  // namespace listreader::ingest

@@ -8,6 +8,7 @@
 #include "ingest/metadata_file.hpp"
 #include "ingest/mets_book.hpp"
 #include "ingest/names.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -52,7 +53,7 @@ Book checked(Book book, const Place& place) {
                     kMaxTextBytes >> 20, kMaxPages);
   }
   if (std::ranges::all_of(book.pages,
-                          [](const text::Page& page) { return trim(page.text).empty(); })) {
+                          [](const text::Page& page) { return io::trim(page.text).empty(); })) {
     throw io::Error("{}: there is no text in it; give plain text, OCR output, a PDF or page images",
                     place.shown());
   }
@@ -183,8 +184,9 @@ void Shelf::add_contents(const Contents& contents, Book& book) {
       add_folder(*folder, book);
     }
     if (reading.item.format == Format::archive) add_whole(place, book);
-    if (contents.documents.size() == 1)
+    if (contents.documents.size() == 1) {
       book.metadata = completed(book.metadata, metadata_beside(place));
+    }
     append(book, std::move(reading));
   });
   for (; folder != contents.folders.end(); ++folder) add_folder(*folder, book);

@@ -8,13 +8,12 @@
 #include <exception>
 #include <map>
 
-#include "ingest/sheet.hpp"
+#include "io/charset.hpp"
 #include "io/html.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
-
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
 std::string_view without_prefix(std::string_view name) { return name.substr(name.find(':') + 1); }
 
@@ -35,7 +34,7 @@ std::string_view without_controls(std::string_view block, std::string& mended) {
 }
 
 std::string declared_encoding(std::string_view start) {
-  if (!trim(start).starts_with("<?xml")) return {};
+  if (!io::trim(start).starts_with("<?xml")) return {};
   const std::string_view declaration = start.substr(0, start.find("?>"));
   const std::size_t quote = declaration.find_first_of("\"'", declaration.find("encoding"));
   if (quote == std::string_view::npos) return {};
@@ -56,8 +55,8 @@ class XmlParser {
   }
 
   void parse(io::Source& source, std::string_view block) {
-    if (block.starts_with(kUtf8Mark)) block.remove_prefix(kUtf8Mark.size());
-    const std::size_t blank = std::min(block.find_first_not_of(kWhiteSpace), block.size());
+    block.remove_prefix(io::byte_order_mark(block).bytes);
+    const std::size_t blank = std::ranges::find_if_not(block, io::is_white) - block.begin();
     lines_skipped_ = std::ranges::count(block.substr(0, blank), '\n');
     feed(block.substr(blank), false);
     while (!(block = source.read()).empty()) feed(block, false);
@@ -98,8 +97,9 @@ class XmlParser {
   // XHTML's DTD would declare the entities of HTML, such as &shy;.
   const std::string& html_entity(const std::string& entity) {
     std::string& characters = html_entities_[entity];
-    if (characters.empty())
+    if (characters.empty()) {
       characters = io::HtmlDocument("<p>&" + entity + ';', name_).root().inner_text();
+    }
     if (characters.ends_with(';')) {
       throw MalformedXml("{}: &{}; needs a DTD, which is never loaded; write the character itself",
                          place(), entity);
@@ -188,7 +188,7 @@ void parse_xml(const Input& input, XmlHandler& handler) {
   Input encoded = input;
   if (encoded.encoding.empty()) encoded.encoding = declared_encoding(block);
   std::string utf8;
-  if (!encoded.encoding.empty() || block.starts_with("\xFF\xFE") || block.starts_with("\xFE\xFF")) {
+  if (!encoded.encoding.empty() || io::byte_order_mark(block).is_wide()) {
     utf8 = encoded.read_text();
     source = Input{.content = utf8}.open();
     block = source->read();

@@ -12,15 +12,21 @@
 
 namespace listreader::io {
 
-std::string decode(std::string_view bytes, std::string_view name, std::string_view encoding) {
+ByteOrderMark byte_order_mark(std::string_view start) {
   UErrorCode status = U_ZERO_ERROR;
-  int32_t mark_bytes = 0;
-  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int32_t>(bytes.size()),
-                                                   &mark_bytes, &status);
-  const std::string charset(marked != nullptr ? marked : encoding.empty() ? "UTF-8" : encoding);
-  bytes.remove_prefix(mark_bytes);
+  int32_t bytes = 0;
+  const char* encoding = ucnv_detectUnicodeSignature(
+      start.data(), static_cast<int32_t>(start.size()), &bytes, &status);
+  if (encoding == nullptr) return {};
+  return {encoding, static_cast<std::size_t>(bytes)};
+}
 
-  status = U_ZERO_ERROR;
+std::string decode(std::string_view bytes, std::string_view name, std::string_view encoding) {
+  const ByteOrderMark mark = byte_order_mark(bytes);
+  const std::string charset(mark.bytes > 0 ? mark.encoding : encoding.empty() ? "UTF-8" : encoding);
+  bytes.remove_prefix(mark.bytes);
+
+  UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUConverterPointer converter(ucnv_open(charset.c_str(), &status));
   if (U_FAILURE(status)) {
     throw UsageError("unknown encoding '{}'; use a name such as windows-1252 or latin1", charset);

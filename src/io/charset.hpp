@@ -6,6 +6,16 @@
 
 namespace listreader::io {
 
+struct ByteOrderMark {
+  std::string_view encoding;  // empty if there is no mark
+  std::size_t bytes = 0;
+
+  /// Whether ASCII cannot be read byte by byte after it.
+  bool is_wide() const { return bytes > 0 && encoding != "UTF-8"; }
+};
+
+ByteOrderMark byte_order_mark(std::string_view start);
+
 /// Bytes as UTF-8. A byte-order mark names the encoding; without one it is `encoding`, by default
 /// UTF-8. Bytes that are invalid in it are an error that gives `name` and the line.
 std::string decode(std::string_view bytes, std::string_view name, std::string_view encoding = {});

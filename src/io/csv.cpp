@@ -7,8 +7,10 @@
 namespace listreader::io {
 namespace {
 
+bool is_written_as_space(unsigned char byte) { return byte <= ' '; }
+
 bool would_be_formula(std::string_view cell) {
-  cell.remove_prefix(std::min(cell.find_first_not_of(" \t\n\f"), cell.size()));
+  while (!cell.empty() && is_written_as_space(cell.front())) cell.remove_prefix(1);
   if (cell.empty() || std::isalnum(static_cast<unsigned char>(cell[0])) != 0) return false;
   return std::ranges::any_of(std::array{"=", "+", "-", "@", "＝", "＋", "－", "＠"},
                              [&](const char* sign) { return cell.starts_with(sign); });
@@ -24,7 +26,7 @@ void put_cell(std::string& out, std::string_view cell) {
   if (would_be_formula(cell)) out += '\'';
   for (const char byte : cell) {
     if (byte == '"') out += '"';
-    out += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+    out += is_written_as_space(byte) ? ' ' : byte;
   }
   out += needs_quotes ? "\"," : ",";
 }

@@ -19,8 +19,6 @@
 namespace listreader::io {
 namespace {
 
-constexpr std::string_view kHtmlSpace = " \t\n\f\r";
-
 enum Refusal { kTooDeep = 1, kTooDense, kTooBroken };
 
 // Where this thread goes to give up the page that it is parsing. Gumbo owns nothing but its arena.
@@ -123,8 +121,8 @@ class HtmlDocument::Arena {
 
   std::size_t capacity_;
   std::unique_ptr<char[]> bytes_;
-  std::time_t
-      deadline_;  // for slow shapes that pass the other limits: some 25 times the usual time
+  // For slow shapes that pass the other limits: some 25 times the usual time.
+  std::time_t deadline_;
   std::size_t blocks_ = 0;
   std::size_t used_ = 0;
   std::size_t nodes_start_ = capacity_;
@@ -153,16 +151,6 @@ std::string_view HtmlNode::attribute(std::string_view name) const {
     if (name == attribute->name) return attribute->value;
   }
   return {};
-}
-
-bool HtmlNode::has_class(std::string_view name) const {
-  const std::string_view classes = attribute("class");
-  for (std::size_t start = 0; start < classes.size();) {
-    const std::size_t end = std::min(classes.find_first_of(kHtmlSpace, start), classes.size());
-    if (classes.substr(start, end - start) == name) return true;
-    start = end + 1;
-  }
-  return false;
 }
 
 bool HtmlNode::has_end_tag() const {

@@ -28,7 +28,7 @@ class HtmlNode {
   std::string_view tag() const;
   /// Empty if absent. `name` is in lower case.
   std::string_view attribute(std::string_view name) const;
-  bool has_class(std::string_view name) const;
+
   /// Whether the source closes this element with an end tag of its own.
   bool has_end_tag() const;
   /// The characters of a text node, with references resolved. Empty for other nodes.

@@ -3,6 +3,7 @@
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
+#include "io/charset.hpp"
 #include "io/html.hpp"
 
 namespace listreader::io {
@@ -68,19 +69,16 @@ std::string page_charset(std::string_view bytes, std::string_view served_charset
 }  // namespace
 
 std::string decode_html(std::string bytes, std::string_view served_charset) {
-  UErrorCode status = U_ZERO_ERROR;
-  int32_t mark_bytes = 0;
-  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int32_t>(bytes.size()),
-                                                   &mark_bytes, &status);
+  const ByteOrderMark mark = byte_order_mark(bytes);
   const Utf8Counts counts = count_sequences(bytes);
-  if (marked == nullptr && counts.invalid == 0) return bytes;
+  if (mark.bytes == 0 && counts.invalid == 0) return bytes;
   // Servers cut teasers in the middle of a character, and the rest of the page is still UTF-8.
-  const std::string charset = marked != nullptr ? marked
+  const std::string charset = mark.bytes > 0 ? std::string(mark.encoding)
                               : counts.valid > 2 * counts.invalid
                                   ? "UTF-8"
                                   : page_charset(bytes, served_charset);
   std::string utf8;
-  icu::UnicodeString(bytes.data() + mark_bytes, static_cast<int32_t>(bytes.size()) - mark_bytes,
+  icu::UnicodeString(bytes.data() + mark.bytes, static_cast<int32_t>(bytes.size() - mark.bytes),
                      charset.c_str())
       .toUTF8String(utf8);
   return utf8;

@@ -78,8 +78,9 @@ BookWriter::~BookWriter() = default;
 
 void BookWriter::write(const form::Entry& entry) {
   for (const form::EntryField& source : entry.inherited) parts_->introduce(source.page);
-  for (int page = entry.span.start.page; page <= entry.span.end.page; ++page)
+  for (int page = entry.span.start.page; page <= entry.span.end.page; ++page) {
     parts_->introduce(page);
+  }
   parts_->records.write(entry);
 }
 

@@ -26,8 +26,9 @@ void write_dataset(io::Sink& sink, std::span<const PublishedBook> books, const N
   }
   triples.add_integer(dataset, kVoid / "triples", triple_count);
   triples.add_integer(dataset, kLr / "records", record_count);
-  for (const PublishedBook& book : books)
+  for (const PublishedBook& book : books) {
     triples.add(dataset, kVoid / "subset", names.graph(book.name));
+  }
   for (const PublishedBook& book : books) {
     const Iri graph = names.graph(book.name);
     triples.add(graph, kType, kVoid / "Dataset");

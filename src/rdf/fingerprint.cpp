@@ -48,8 +48,9 @@ Fingerprint fingerprint_of(const std::filesystem::path& file, std::string_view n
     if (raw.object->type == SERD_LITERAL) {
       datatype.clear();
       if (raw.datatype != nullptr) append_iri(datatype, raw.environment, *raw.datatype);
-      if (datatype.empty() || datatype == string_type)
+      if (datatype.empty() || datatype == string_type) {
         triple.append(1, '"').append(text_of(*raw.object));
+      }
     } else {
       append_iri(triple, raw.environment, *raw.object);
       if (links++ == next_sample) {

@@ -29,8 +29,9 @@ Graph::Graph(std::string_view turtle, std::string_view file_name)
                              const SerdNode* language) {
       SordNode* converted =
           sord_node_from_serd_node(world_.get(), raw.environment, node, datatype, language);
-      if (converted == nullptr)
+      if (converted == nullptr) {
         throw io::Error("{}: {:?} is no RDF term; correct it", file_name, text_of(*node));
+      }
       return keep(converted);
     };
     const SordQuad quad = {convert(raw.subject, nullptr, nullptr),

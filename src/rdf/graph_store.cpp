@@ -1,11 +1,11 @@
 #include "rdf/graph_store.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <optional>
 
 #include "io/files.hpp"
+#include "io/strings.hpp"
 #include "rdf/fingerprint.hpp"
 #include "rdf/store_connection.hpp"
 
@@ -28,9 +28,8 @@ StoreSettings StoreSettings::from_environment() {
                          .netrc_file = variable("NETRC"),
                          .ca_file = variable("LISTREADER_STORE_CA_FILE")};
   if (const std::string text = variable("LISTREADER_STORE_TIMEOUT"); !text.empty()) {
-    int seconds = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, seconds).ptr != end || seconds < 1) {
+    const int seconds = io::to_integer<int>(text).value_or(0);
+    if (seconds < 1) {
       throw io::UsageError("LISTREADER_STORE_TIMEOUT is {:?}; give a number of seconds", text);
     }
     settings.silence_timeout = std::chrono::seconds(seconds);

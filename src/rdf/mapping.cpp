@@ -73,8 +73,9 @@ Term& Mapping::add_term(const form::Node& node, const Term* parent, Scope* scope
   term.path = parent == nullptr ? node.name : parent->path + '.' + node.name;
   term.order = static_cast<int>(terms_.size());
   by_path_.emplace(term.path, &term);
-  if (parent == nullptr || is_object(node))
+  if (parent == nullptr || is_object(node)) {
     term.kind = &add_kind(term.path, node.name, node.classes);
+  }
   if (parent == nullptr) {
     if (node.sub_list) term.value.mapped = mapped(node.sub_list->property);
     term.text.own = own_property(node.name + "Text");
@@ -165,8 +166,9 @@ std::vector<Prefix> Mapping::prefixes(std::vector<Prefix> first) const {
   for (const auto& [name, text] : offered) {
     const std::optional<Iri> start = Iri::parse(text);
     const auto used = start ? iris_.lower_bound(*start) : iris_.end();
-    if (start && used != iris_.end() && used->text().starts_with(text))
+    if (start && used != iris_.end() && used->text().starts_with(text)) {
       first.push_back({name, *start});
+    }
   }
   return first;
 }

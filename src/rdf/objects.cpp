@@ -69,8 +69,9 @@ const std::vector<ObjectWriter::Step>& ObjectWriter::steps_of(const std::string&
 void ObjectWriter::gather(const form::Entry& entry) {
   leaves_.clear();
   for (const auto& field : entry.fields) leaves_.push_back({&steps_of(field.label), &field, false});
-  for (const auto& field : entry.inherited)
+  for (const auto& field : entry.inherited) {
     leaves_.push_back({&steps_of(field.label), &field, true});
+  }
   std::stable_sort(leaves_.begin(), leaves_.end(), [](const Leaf& left, const Leaf& right) {
     return std::ranges::lexicographical_compare(*left.steps, *right.steps, [](Step a, Step b) {
       return std::pair(a.term->order, a.subscript) < std::pair(b.term->order, b.subscript);

@@ -124,8 +124,9 @@ void write_ontology(io::Sink& sink, const form::Form& form, const Names& names, 
                                          {"xsd", kXsd}}));
   triples.add(mapping.start(), kType, kOwl / "Ontology");
   triples.add_text(mapping.start(), kLabel, form.name);
-  if (!form.description.empty())
+  if (!form.description.empty()) {
     triples.add_text(mapping.start(), kRdfs / "comment", form.description);
+  }
   std::map<Iri, OwnProperty> properties = own_properties(mapping);
   for (const auto& [iri, own] : own_classes(mapping)) {
     write_class(triples, iri, own);

@@ -6,7 +6,10 @@
 #include <cmath>
 #include <map>
 
+#include "form/inline_tags.hpp"
+#include "io/strings.hpp"
 #include "rdf/vocabulary.hpp"
+#include "text/boxes.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::rdf {
@@ -28,12 +31,6 @@ struct ProvenanceTerms {
   Iri media_fragments{"http://www.w3.org/TR/media-frags/"};
 };
 const ProvenanceTerms kTerms;
-
-text::Box united(const std::optional<text::Box>& known, const text::Box& box) {
-  if (!known) return box;
-  return {std::min(known->left, box.left), std::min(known->top, box.top),
-          std::max(known->right, box.right), std::max(known->bottom, box.bottom)};
-}
 
 /// Media fragments take whole numbers from zero, so the box is rounded outwards.
 std::string media_fragment(const text::Box& box) {
@@ -66,8 +63,9 @@ void ProvenanceWriter::write(const form::Entry& entry, const Iri& topic, const I
   const std::vector<Passage> targets = record_passages(entry, topic);
   const std::vector<Passage> fields = field_passages(topic, uses);
   write_record(entry, record);
-  for (const Passage& target : targets)
+  for (const Passage& target : targets) {
     triples_.add(record, kTerms.quoted_from, names_.page(target.page));
+  }
   if (!entry.heading && !uses.empty()) triples_.add(record, kTerms.body, topic);
   for (const Passage& target : targets) triples_.add(record, kTerms.target, target.iri);
   for (const Passage& field : fields) triples_.add(record, kTerms.has_field, field.iri);
@@ -88,8 +86,7 @@ std::vector<ProvenanceWriter::Passage> ProvenanceWriter::record_passages(const f
   std::string_view rest = entry.text;
   const auto [first, last] = entry.span;
   for (int page = first.page; page <= last.page; ++page) {
-    const std::string_view piece = rest.substr(0, rest.find('\f'));
-    rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
+    const std::string_view piece = io::take_until(rest, '\f');
     const int start = page == first.page ? first.offset : 0;
     const int end =
         page == last.page ? last.offset : start + static_cast<int>(text::count_code_points(piece));
@@ -101,7 +98,9 @@ std::vector<ProvenanceWriter::Passage> ProvenanceWriter::record_passages(const f
   for (const form::EntryField& field : entry.fields) {
     if (!field.box) continue;
     const auto passage = std::ranges::lower_bound(passages, field.page, {}, &Passage::page);
-    if (passage != passages.end()) passage->box = united(passage->box, *field.box);
+    if (passage != passages.end()) {
+      passage->box = text::enclosing(passage->box.value_or(*field.box), *field.box);
+    }
   }
   return passages;
 }
@@ -116,9 +115,7 @@ std::vector<ProvenanceWriter::Passage> ProvenanceWriter::field_passages(
           field.text != field.value || !field.reading.empty())) {
       continue;
     }
-    std::string path = field.label;
-    std::erase(path, ']');
-    std::ranges::replace(path, '[', '-');
+    const std::string path = form::tag_of(field.label);
     std::string name = use.inherited ? "inherited" : "field";
     if (const int piece = ++pieces[name + path]; piece > 1) name += std::to_string(piece);
     passages.push_back(

@@ -81,8 +81,9 @@ class ShapesWriter {
     add_unless_empty(shapes_, kSh / "description", form.description);
     add_flag(shapes_, "inferred", !form.declared);
     add_link(shapes_, kLr / "namespace", form.iri);
-    for (const auto& [name, start] : form.prefixes)
+    for (const auto& [name, start] : form.prefixes) {
       triples_.add(shapes_, kSh / "declare", declaration(name));
+    }
     for (const auto& [name, start] : form.prefixes) {
       triples_.add_text(declaration(name), kSh / "prefix", name);
       triples_.add_typed(declaration(name), kSh / "namespace", start, kXsd / "anyURI");

@@ -59,8 +59,9 @@ void SkosWriter::write_sources(const Iri& collection, const siblings::SiblingSet
     const Iri list = (collection / "list" / key).part(std::to_string(source.list));
     if (!lists.insert(list).second) continue;
     triples_.add(collection, kProv / "wasDerivedFrom", list);
-    if (address && addresses.insert(*address).second)
+    if (address && addresses.insert(*address).second) {
       triples_.add(collection, kDcterms / "source", *address);
+    }
     triples_.add(list, kType, kSchema / "ItemList");
     triples_.add_text(list, kLabel, name);
     triples_.add_integer(list, kSchema / "position", static_cast<std::int64_t>(source.list));

@@ -54,8 +54,9 @@ void write_metadata(TripleWriter& triples, const Iri& subject, std::string_view 
   triples.add_text(subject, kDcterms / "title", metadata.title.empty() ? name : metadata.title);
   add_reference(triples, subject, kDcterms / "source", metadata.source);
   add_reference(triples, subject, kDcterms / "license", metadata.licence);
-  if (!metadata.language.empty())
+  if (!metadata.language.empty()) {
     triples.add_text(subject, kDcterms / "language", metadata.language);
+  }
   if (!metadata.place.empty()) triples.add_text(subject, kDcterms / "spatial", metadata.place);
   if (metadata.year && *metadata.year > 0) {
     triples.add_typed(subject, kDcterms / "date", fmt::format("{:04}", *metadata.year),

@@ -3,10 +3,10 @@
 #include <curl/curl.h>
 
 #include <algorithm>
-#include <cctype>
 #include <memory>
 
 #include "io/error.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::rdf {
 namespace {
@@ -22,9 +22,8 @@ std::string url_part(CURLU* url, CURLUPart part, unsigned flags = 0) {
   return take_from_curl(text);
 }
 
-bool looks_secret(std::string name) {
-  for (char& letter : name)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+bool looks_secret(std::string_view parameter) {
+  const std::string name = io::ascii_lower(parameter);
   constexpr std::string_view kSigns[] = {"token", "key", "secret", "pass", "pwd",
                                          "auth",  "sig", "cred",   "jwt",  "session"};
   return std::ranges::any_of(
@@ -59,8 +58,7 @@ StoreAddress::StoreAddress(std::string_view url) {
   }
   shown = endpoint = url_part(parsed.get(), CURLUPART_URL);
   for (std::string_view rest = query; !rest.empty();) {
-    const std::string parameter(rest.substr(0, rest.find('&')));
-    rest.remove_prefix(std::min(parameter.size() + 1, rest.size()));
+    const std::string parameter(io::take_until(rest, '&'));
     const std::string name = parameter.substr(0, parameter.find('='));
     if (name == "graph" || name == "graph-uri" || name == "default") {
       refuse_address(

@@ -53,8 +53,9 @@ std::string_view remedy_for(long status) {
            "for an account that may write";
   }
   if (status == 413) return "raise the store's limit on the size of a request";
-  if (status == 405 || status == 415 || status == 501)
+  if (status == 405 || status == 415 || status == 501) {
     return "give the address of its Graph Store endpoint, not of its queries";
+  }
   return "see the store's log";
 }
 
@@ -99,8 +100,9 @@ void StoreConnection::authenticate() {
     return;
   }
   curl_easy_setopt(curl, CURLOPT_NETRC, static_cast<long>(CURL_NETRC_OPTIONAL));
-  if (!settings_.netrc_file.empty())
+  if (!settings_.netrc_file.empty()) {
     curl_easy_setopt(curl, CURLOPT_NETRC_FILE, settings_.netrc_file.c_str());
+  }
 }
 
 /// Some stores take Basic authentication, but refuse without saying so.
@@ -118,10 +120,12 @@ bool StoreConnection::send(const StoreRequest& request) {
   for (int count = 1;; ++count, pause *= 2) {
     Attempt last = attempt(request);
     if (last.status == 401 && fall_back_to_basic()) last = attempt(request);
-    if (last.code == CURLE_OK && (last.status / 100 == 2 || last.status == 404))
+    if (last.code == CURLE_OK && (last.status / 100 == 2 || last.status == 404)) {
       return last.status != 404;
-    if (!is_transient(last.code, last.status, last.detail))
+    }
+    if (!is_transient(last.code, last.status, last.detail)) {
       throw io::Error("{}: {}", address_.shown, explain(last));
+    }
     if (count >= settings_.attempts) {
       throw StoreUnavailable("{}: after {} attempts, {}", address_.shown, count, explain(last));
     }
@@ -196,8 +200,9 @@ std::string StoreConnection::without_secrets(std::string text) const {
   for (const std::string& secret : secrets) {
     if (!secret.empty()) text.resize(std::min(text.find(secret), text.size()));
   }
-  for (const char* scheme : {"Basic ", "Digest ", "Bearer "})
+  for (const char* scheme : {"Basic ", "Digest ", "Bearer "}) {
     text.resize(std::min(text.find(scheme), text.size()));
+  }
   std::string line;
   bool in_tag = false;
   const bool is_markup = text.starts_with('<');

@@ -1,9 +1,9 @@
 #include "server/http.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "text/unicode.hpp"
+#include "io/strings.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::server {
 namespace {
@@ -15,16 +15,14 @@ std::string percent_decoded(std::string_view encoded) {
       decoded += encoded[at] == '+' ? ' ' : encoded[at];
       continue;
     }
-    const std::string_view digits = encoded.substr(at + 1, 2);
-    unsigned char byte = 0;
-    if (std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() != 2 ||
-        byte == 0) {
+    const unsigned char byte = io::percent_escape(encoded.substr(at)).value_or(0);
+    if (byte == 0) {
       throw Refusal(400, "the address has a wrong % escape; correct it");
     }
     decoded += static_cast<char>(byte);
     at += 2;
   }
-  if (text::to_utf8(text::to_code_points(decoded)) != decoded) {
+  if (text::as_valid_utf8(decoded) != decoded) {
     throw Refusal(400, "the address is not UTF-8; correct it");
   }
   return decoded;
@@ -34,11 +32,9 @@ std::string percent_decoded(std::string_view encoded) {
 
 Query::Query(std::string_view encoded) {
   while (!encoded.empty()) {
-    const std::string_view pair = encoded.substr(0, encoded.find('&'));
-    encoded.remove_prefix(std::min(pair.size() + 1, encoded.size()));
-    const std::string_view name = pair.substr(0, pair.find('='));
-    parameters_[percent_decoded(name)] =
-        percent_decoded(pair.substr(std::min(name.size() + 1, pair.size())));
+    std::string_view pair = io::take_until(encoded, '&');
+    const std::string_view name = io::take_until(pair, '=');
+    parameters_[percent_decoded(name)] = percent_decoded(pair);
   }
 }
 
@@ -50,9 +46,8 @@ std::string Query::text(const std::string& name) const {
 std::optional<int> Query::number(const std::string& name) const {
   const std::string digits = text(name);
   if (digits.empty()) return std::nullopt;
-  int value = -1;
-  const char* end = digits.data() + digits.size();
-  if (std::from_chars(digits.data(), end, value).ptr != end || value < 0) {
+  const int value = io::to_integer<int>(digits).value_or(-1);
+  if (value < 0) {
     throw Refusal(400, "{} is '{}'; give a whole number from 0", name, digits);
   }
   return value;

@@ -30,8 +30,9 @@ Message::Message(const Request& request) : Message(parse(body_of(request))) {}
 
 Message Message::parse(std::string_view content) {
   const auto limit_depth = [](int depth, Json::parse_event_t, const Json&) {
-    if (depth > kMaxMessageDepth)
+    if (depth > kMaxMessageDepth) {
       throw Refusal(400, "the request is nested over {} deep; flatten it", kMaxMessageDepth);
+    }
     return true;
   };
   return Message(Json::parse(content, limit_depth, false));

@@ -12,13 +12,15 @@ active::Scope scope_of(const Message& message, const app::OpenBook& book) {
   const text::Document& document = book.document();
   // Places in another version of the text mean nothing.
   for (const Message& span : message.objects("skipped")) {
-    if (span.text("text_digest") == book.book().text_digest)
+    if (span.text("text_digest") == book.book().text_digest) {
       scope.skipped.push_back(span.range(document));
+    }
   }
   if (!message.has("first_page")) return scope;
   for (int page = 1; page <= document.page_count(); ++page) {
-    if (page >= message.number("first_page") && page <= message.number("last_page"))
+    if (page >= message.number("first_page") && page <= message.number("last_page")) {
       scope.pages.push_back(page);
+    }
   }
   return scope;
 }

@@ -97,8 +97,9 @@ Response change_section(const Call& call) {
   if (message.has("title")) change.title = message.text("title");
   if (message.has("excluded")) change.excluded = message.flag("excluded");
   if (message.has("record_type")) change.record_type = message.text("record_type");
-  if (message.has("form"))
+  if (message.has("form")) {
     change.form = form::parse_form(form::ready_form_text(message.text("form")), "the ready form");
+  }
   const auto book = call.workroom.open(call.book());
   app::change_section(*book, section_number(*book, message), change);
   return json_response({});

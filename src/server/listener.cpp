@@ -16,6 +16,8 @@
 #include <list>
 #include <thread>
 
+#include "io/strings.hpp"
+
 namespace listreader::server {
 namespace {
 
@@ -115,9 +117,7 @@ class Session : public io::Sink {
   Request request_of(Parser& parser) {
     Request request{std::string(parser.get().method_string()), std::string(parser.get().target())};
     for (const auto& field : parser.get()) {
-      std::string name(field.name_string());
-      for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
-      std::string& value = request.headers[name];
+      std::string& value = request.headers[io::ascii_lower(std::string(field.name_string()))];
       value += (value.empty() ? "" : ",") + std::string(field.value());
     }
     request.read_body = [this, &parser](io::Sink& sink, std::uint64_t max_bytes) {
@@ -128,12 +128,14 @@ class Session : public io::Sink {
 
   void read_body(Parser& parser, io::Sink& sink, std::uint64_t max_bytes) {
     const auto check_size = [&](std::uint64_t bytes) {
-      if (bytes > max_bytes)
+      if (bytes > max_bytes) {
         throw Refusal(413, "the request has over {} MB; send less at once", max_bytes >> 20);
+      }
     };
     check_size(parser.content_length().value_or(0));
-    if (beast::iequals(parser.get()[http::field::expect], "100-continue"))
+    if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       send("HTTP/1.1 100 Continue\r\n\r\n");
+    }
     const auto start = Clock::now();
     std::string block(kBlockBytes, '\0');
     for (std::uint64_t total = 0; !parser.is_done();) {
@@ -157,8 +159,9 @@ class Session : public io::Sink {
         fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}\r\nConnection: {}\r\n", response.status,
                     std::string(http::obsolete_reason(http::int_to_status(response.status))),
                     response.media_type, keep_alive ? "keep-alive" : "close");
-    for (const auto& [name, value] : response.headers)
+    for (const auto& [name, value] : response.headers) {
       head += fmt::format("{}: {}\r\n", name, value);
+    }
     if (!response.stream) {
       return send(fmt::format("{}Content-Length: {}\r\n\r\n{}", head, response.body.size(),
                               with_body ? std::string_view(response.body) : ""));
@@ -220,8 +223,9 @@ void listen_on_loopback(int port, const Handler& handler, const std::function<vo
   std::function<void(beast::error_code, Tcp::socket)> take = [&](beast::error_code error,
                                                                  Tcp::socket socket) {
     sessions.remove_if([](const Session& session) { return session.has_ended(); });
-    if (!error && sessions.size() < kMaxConnections)
+    if (!error && sessions.size() < kMaxConnections) {
       sessions.emplace_back(std::move(socket), handler);
+    }
     acceptor.async_accept(take);
   };
   acceptor.async_accept(take);

@@ -30,8 +30,9 @@ class ParcelUnpacker final : public io::Sink {
     if (parcel_.upload.path.empty()) {
       const std::size_t line_end = bytes.find('\n');
       list_ += bytes.substr(0, line_end);
-      if (list_.size() > kMaxListBytes)
+      if (list_.size() > kMaxListBytes) {
         throw Refusal(413, "there are too many files; put them in a zip file");
+      }
       if (line_end == std::string_view::npos) return;
       read_list(Message::parse(list_));
       bytes.remove_prefix(line_end + 1);
@@ -40,8 +41,9 @@ class ParcelUnpacker final : public io::Sink {
   }
 
   void finish() const {
-    if (parcel_.upload.path.empty() || !awaited_.empty())
+    if (parcel_.upload.path.empty() || !awaited_.empty()) {
       throw Refusal(400, "the upload is incomplete; try again");
+    }
   }
 
  private:

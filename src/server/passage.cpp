@@ -23,8 +23,9 @@ text::Range window_around(const text::Document& document, text::Range range) {
                      std::min(last, range.end + kContext)};
   constexpr std::u32string_view kBreaks = U"\n\f";
   const auto line_start = document.characters({window.begin, range.begin}).find_first_of(kBreaks);
-  if (window.begin > first && line_start != std::u32string_view::npos)
+  if (window.begin > first && line_start != std::u32string_view::npos) {
     window.begin += line_start + 1;
+  }
   const auto line_end = document.characters({range.end, window.end}).find_last_of(kBreaks);
   if (window.end < last && line_end != std::u32string_view::npos) window.end = range.end + line_end;
   return window;
@@ -85,8 +86,9 @@ Json passage_json(const app::OpenBook& book, text::Range range, bool with_record
                {"answers", Json::array()},
                {"records", Json::array()}};
   for (const text::Answer& answer : book.answers()) {
-    if (window.contains(answer.record.range))
+    if (window.contains(answer.record.range)) {
       passage["answers"].push_back(record_json(document, answer.record));
+    }
   }
   for (const text::Section& section : book.sections()) {
     if (!section.range.contains(range.begin)) continue;
@@ -113,8 +115,9 @@ Json entries_json(store::Transaction& transaction, std::int64_t run,
   writer->finish();
 
   std::map<int, std::size_t> place_by_number;
-  for (std::size_t place = 0; place < numbers.size(); ++place)
+  for (std::size_t place = 0; place < numbers.size(); ++place) {
     place_by_number[numbers[place]] = place;
+  }
   Json entries = Json::array();
   std::istringstream lines(sink.content());
   for (const auto& [number, place] : place_by_number) {

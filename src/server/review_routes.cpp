@@ -35,8 +35,9 @@ store::RecordSearch search_of(const Query& query) {
       .limit = std::min(query.number("limit").value_or(kMostRows), kMostRows)};
   if (const auto answered = query.number("answered")) search.answered = *answered == 1;
   if (const auto unchecked = query.number("unchecked")) search.unchecked_section = *unchecked == 1;
-  if (const auto percent = query.number("below"))
+  if (const auto percent = query.number("below")) {
     search.confidence_below = static_cast<float>(*percent) / 100;
+  }
   if (query.text("sort") == "confidence") search.order = Order::confidence;
   if (!search.order_labels.empty()) search.order = Order::value;
   return search;
@@ -62,8 +63,9 @@ Response get_passage(const Call& call) {
   const text::Position end{query.number("end_page").value_or(start.page),
                            query.number("end").value_or(start.offset)};
   text::Range range = checked_range(book->document(), {start, end});
-  if (!query.number("end"))
+  if (!query.number("end")) {
     range.end = std::min(book->document().page_range(start.page).end, range.begin + kLongestPage);
+  }
   return json_response(passage_json(*book, range, true));
 }
 
@@ -83,8 +85,9 @@ Response list_templates(const Call& call) {
   Json templates = Json::array();
   for (const hmm::RecordTemplate& found : analysis.templates) {
     Json examples = Json::array();
-    for (const text::Range range : found.examples)
+    for (const text::Range range : found.examples) {
       examples.push_back(record_json(document, {range}));
+    }
     templates.push_back({{"id", found.id},
                          {"pattern", found.pattern},
                          {"count", found.count},

@@ -21,8 +21,9 @@ Response page_file(std::string_view path) {
                                                                         {".svg", "image/svg+xml"}};
   const io::EmbeddedFile* file =
       io::find_embedded(embedded::page(), path.empty() ? "index.html" : path);
-  if (file == nullptr)
+  if (file == nullptr) {
     throw Refusal(404, "there is nothing at this address; open the one that the server printed");
+  }
   return {kMediaTypes.at(std::filesystem::path(file->name).extension()) + "; charset=utf-8",
           std::string(file->content)};
 }

@@ -7,8 +7,8 @@
 #include "io/embedded.hpp"
 #include "io/error.hpp"
 #include "io/serialize.hpp"
+#include "io/strings.hpp"
 #include "siblings/logistic.hpp"
-#include "siblings/words.hpp"
 
 namespace listreader::embedded {
 std::span<const io::EmbeddedFile> sibling_models();
@@ -31,14 +31,14 @@ Classifier::Classifier(const Recipe& recipe, const Examples& examples) {
 }
 
 Classifier::Classifier(std::string_view bytes, std::string_view name) {
-  const std::string_view format = take_until(bytes, '\n');
+  const std::string_view format = io::take_until(bytes, '\n');
   if (!format.starts_with(kModelKind)) {
     throw io::Error("{}: not a model; 'listreader siblings train -o FILE' writes one", name);
   }
   if (format.substr(kModelKind.size()) != kModelVersion) {
     throw io::Error("{}: another version of ListReader made this model; train it again", name);
   }
-  const std::string_view digest = take_until(bytes, '\n');
+  const std::string_view digest = io::take_until(bytes, '\n');
   if (digest != io::Digest().add(bytes).hex()) {
     throw io::Error("{}: the model is damaged or cut short; copy or train it again", name);
   }

@@ -6,10 +6,10 @@
 #include "io/digest.hpp"
 #include "io/error.hpp"
 #include "io/files.hpp"
+#include "io/strings.hpp"
 #include "siblings/http_response.hpp"
 #include "siblings/warc.hpp"
-#include "siblings/words.hpp"
-#include "text/unicode.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::siblings {
 namespace {
@@ -20,16 +20,14 @@ constexpr std::size_t kMaxAddressBytes = 2000;  // what a database index can hol
 
 bool has_html_name(const fs::path& path) {
   const auto is_html = [](const fs::path& name) {
-    const std::string extension = ascii_lower(name.extension().string());
+    const std::string extension = io::ascii_lower(name.extension().string());
     return extension.ends_with("html") || extension == ".htm";
   };
   return is_html(path) || is_html(path.stem());
 }
 
 // File names and WARC headers can hold any bytes, and labels must be able to name them.
-void make_storable(std::string& text) {
-  text = io::normalize(text::to_utf8(text::to_code_points(text)));
-}
+void make_storable(std::string& text) { text = io::normalize(text::as_valid_utf8(text)); }
 
 RawPage identified(RawPage page) {
   PageSource& source = page.source;
@@ -86,13 +84,13 @@ std::optional<RawPage> Crawl::open(const Pending& pending) {
   }
   auto file = std::make_unique<OpenFile>(path);
   const std::string_view start = file->bytes.peek();
-  if (is_warc(trim_ascii(start))) {
+  if (is_warc(io::trim(start))) {
     warc_ = std::move(file);
     return std::nullopt;
   }
   const std::string name = io::input_name(path);
   if (io::is_archive(start)) throw io::Error("{}: it is an archive; unpack it first", name);
-  const bool is_page = looks_like_html(start) && trim_ascii(start).starts_with('<');
+  const bool is_page = looks_like_html(start) && io::trim(start).starts_with('<');
   if (!pending.was_named && !has_html_name(path) && !is_page) return std::nullopt;
 
   RawPage page{.bytes = file->bytes.take(kMaxPageBytes + 1)};

@@ -82,8 +82,9 @@ Features context_features(const WebList& list, const std::vector<ItemReading>& i
   Features features;
   for (const ItemReading& item : items) {
     if (item.leaves_site) add(features, Family::host, letters_hash(site_of(item.link.host)));
-    for (const auto word : split_words(item.link.rest))
+    for (const auto word : split_words(item.link.rest)) {
       add(features, Family::path, letters_hash(word));
+    }
     for (const Word& word : item.words) add(features, Family::word, word.hash);
   }
   std::ranges::sort(features);
@@ -91,8 +92,9 @@ Features context_features(const WebList& list, const std::vector<ItemReading>& i
   // The heading is repeated, so that the many words of the links do not drown it.
   const std::string heading = name_key(list.heading);
   for (int repeat = 0; repeat < 2; ++repeat) {
-    for (const std::string_view word : split_words(heading))
+    for (const std::string_view word : split_words(heading)) {
       add(features, Family::heading, letters_hash(word));
+    }
   }
   add(features, Family::class_cue, names_a_class(heading));
   features.insert(features.end(), 3, features.back());

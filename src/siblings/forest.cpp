@@ -122,8 +122,9 @@ float Forest::margin(std::span<const float> row) const {
   float sum = bias;
   for (std::size_t tree = 0; tree < leaves.size(); tree += kLeaves) {
     std::size_t node = 1;
-    while (node < kLeaves)
+    while (node < kLeaves) {
       node = 2 * node + (row[columns[tree + node]] < cuts[tree + node] ? 0 : 1);
+    }
     sum += leaves[tree + node - kLeaves];
   }
   return sum;

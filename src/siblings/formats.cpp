@@ -9,7 +9,7 @@
 
 #include "io/csv.hpp"
 #include "io/error.hpp"
-#include "siblings/words.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::siblings {
 namespace {
@@ -20,8 +20,9 @@ constexpr std::size_t kMaxLabelNesting = 100;
 
 Json parse_line(std::string_view line, const std::string& place) {
   const auto limit_depth = [&](std::size_t depth, Json::parse_event_t, const Json&) {
-    if (depth > kMaxLabelNesting)
+    if (depth > kMaxLabelNesting) {
       throw io::Error("{}: nested over {} deep", place, kMaxLabelNesting);
+    }
     return true;
   };
   Json json = Json::parse(line, limit_depth, false);
@@ -69,9 +70,10 @@ void put_row(std::string& out, const Cells&... cells) {
 std::vector<Label> parse_labels(std::string_view text, std::string_view name) {
   std::vector<Label> labels;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = trim_ascii(take_until(text, '\n'));
-    if (!line.empty())
+    const std::string_view line = io::trim(io::take_until(text, '\n'));
+    if (!line.empty()) {
       labels.push_back(parse_label(line, fmt::format("{}: line {}", name, number)));
+    }
   }
   if (labels.empty()) {
     throw io::Error(

@@ -12,8 +12,9 @@ constexpr std::uint64_t kSenseBits = (std::uint64_t{1} << kSenseCount) - 1;
 
 void Gazetteer::Builder::add(std::string_view phrase, Sense sense) {
   const std::uint64_t hash = letters_hash(phrase);
-  if (hash != 0)
+  if (hash != 0) {
     entries_.push_back((hash & ~kSenseBits) | std::uint64_t{1} << static_cast<int>(sense));
+  }
 }
 
 Gazetteer::Gazetteer(const Builder& builder) : slots_(builder.entries_.size() * 9 / 8 + 1) {
@@ -21,8 +22,9 @@ Gazetteer::Gazetteer(const Builder& builder) : slots_(builder.entries_.size() * 
   constexpr std::size_t kLookAhead = 16;
   const auto& entries = builder.entries_;
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    if (i + kLookAhead < entries.size())
+    if (i + kLookAhead < entries.size()) {
       __builtin_prefetch(&slots_[first_slot(entries[i + kLookAhead])]);
+    }
     slots_[slot_of(entries[i])] |= entries[i];
   }
 }

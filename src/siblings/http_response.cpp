@@ -4,13 +4,13 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include <charconv>
 #include <memory>
 #include <optional>
 
+#include "io/charset.hpp"
 #include "io/error.hpp"
+#include "io/strings.hpp"
 #include "siblings/raw_page.hpp"
-#include "siblings/words.hpp"
 
 namespace listreader::siblings {
 namespace {
@@ -21,15 +21,13 @@ constexpr std::size_t kSniffBytes = 1024;
 std::optional<std::string> join_chunks(std::string_view body) {
   std::string joined;
   while (!body.empty()) {
-    std::string_view line = take_until(body, '\n');
-    const std::string_view digits = trim_ascii(take_until(line, ';'));
-    std::size_t size = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), size, 16);
-    if (error != std::errc() || end != digits.end()) return std::nullopt;
-    if (size == 0) break;
-    joined += body.substr(0, size);
-    body.remove_prefix(std::min(size, body.size()));
-    if (!trim_ascii(take_until(body, '\n')).empty()) return std::nullopt;
+    std::string_view line = io::take_until(body, '\n');
+    const auto size = io::to_integer<std::size_t>(io::trim(io::take_until(line, ';')), 16);
+    if (!size) return std::nullopt;
+    if (*size == 0) break;
+    joined += body.substr(0, *size);
+    body.remove_prefix(std::min(*size, body.size()));
+    if (!io::trim(io::take_until(body, '\n')).empty()) return std::nullopt;
   }
   return joined;
 }
@@ -74,22 +72,22 @@ std::string decompress(std::string body, const std::string& coding, std::string_
 
 std::string_view header_field(std::string_view head, std::string_view name) {
   while (!head.empty()) {
-    std::string_view line = trim_ascii(take_until(head, '\n'));
+    std::string_view line = io::trim(io::take_until(head, '\n'));
     if (line.empty()) break;
-    if (ascii_lower(trim_ascii(take_until(line, ':'))) == name) return trim_ascii(line);
+    if (io::ascii_lower(io::trim(io::take_until(line, ':'))) == name) return io::trim(line);
   }
   return {};
 }
 
 bool is_html_type(std::string_view content_type) {
-  const std::string type = ascii_lower(content_type);
+  const std::string type = io::ascii_lower(content_type);
   return type.starts_with("text/html") || type.starts_with("application/xhtml");
 }
 
 std::string charset_of(std::string_view content_type) {
   while (!content_type.empty()) {
-    std::string_view parameter = take_until(content_type, ';');
-    if (ascii_lower(trim_ascii(take_until(parameter, '='))) == "charset") {
+    std::string_view parameter = io::take_until(content_type, ';');
+    if (io::ascii_lower(io::trim(io::take_until(parameter, '='))) == "charset") {
       return std::string(parameter);
     }
   }
@@ -97,26 +95,26 @@ std::string charset_of(std::string_view content_type) {
 }
 
 bool may_be_html_response(std::string_view response) {
-  std::string_view status = take_until(response, '\n');
-  const bool is_http = take_until(status, ' ').starts_with("HTTP/");
+  std::string_view status = io::take_until(response, '\n');
+  const bool is_http = io::take_until(status, ' ').starts_with("HTTP/");
   const std::string_view type = header_field(response, "content-type");
   return is_http && status.starts_with("200") && (type.empty() || is_html_type(type));
 }
 
 std::string response_body(std::string_view response, std::string_view name) {
   std::string_view body = response;
-  while (!trim_ascii(take_until(body, '\n')).empty()) {
+  while (!io::trim(io::take_until(body, '\n')).empty()) {
   }
   std::optional<std::string> joined;
-  if (ascii_lower(header_field(response, "transfer-encoding")).ends_with("chunked")) {
+  if (io::ascii_lower(header_field(response, "transfer-encoding")).ends_with("chunked")) {
     joined = join_chunks(body);
   }
   return decompress(joined ? std::move(*joined) : std::string(body),
-                    ascii_lower(header_field(response, "content-encoding")), name);
+                    io::ascii_lower(header_field(response, "content-encoding")), name);
 }
 
 bool looks_like_html(std::string_view bytes) {
-  const std::string start = ascii_lower(bytes.substr(0, kSniffBytes));
+  const std::string start = io::ascii_lower(bytes.substr(0, kSniffBytes));
   return start.find('\0') == start.npos &&
          (start.find("<html") != start.npos || start.find("<!doctype html") != start.npos);
 }
@@ -124,9 +122,9 @@ bool looks_like_html(std::string_view bytes) {
 void check_page_bytes(std::string_view bytes, std::string_view name) {
   if (bytes.size() > kMaxPageBytes) refuse_size(name);
   if (bytes.empty()) throw io::Error("{}: it is empty", name);
-  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  const bool is_wide = io::byte_order_mark(bytes).is_wide();
   const std::string_view start = bytes.substr(0, kSniffBytes);
-  if (!is_utf16 && start.find('\0') != start.npos && !trim_ascii(start).starts_with('<')) {
+  if (!is_wide && start.find('\0') != start.npos && !io::trim(start).starts_with('<')) {
     throw io::Error("{}: it is binary data, not HTML", name);
   }
 }

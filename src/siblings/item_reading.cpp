@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "io/strings.hpp"
 #include "siblings/cues.hpp"
 #include "siblings/words.hpp"
 #include "text/unicode.hpp"
@@ -67,8 +68,9 @@ NameClass class_of(const ItemReading& item) {
   if (has(item.senses, brand)) return NameClass::brand;
   if (is_place(item.senses)) return NameClass::place;
   if (has(item.senses, language)) return NameClass::language;
-  if (item.is_named_by_host && (item.leaves_site || item.link.rest.size() <= 1))
+  if (item.is_named_by_host && (item.leaves_site || item.link.rest.size() <= 1)) {
     return NameClass::site;
+  }
   if (is_personal_name(item.words)) return NameClass::person;
   const bool is_common =
       has_any(item.senses, {english_word, german_word, german_capitalised, other_word});
@@ -93,7 +95,7 @@ void read_link(ItemReading& reading, const std::string& link, const std::string&
   const std::string host_letters = ascii_letters(host);
   std::size_t in_host = 0;
   for (const std::string_view word : words) {
-    const std::string part = ascii_letters(ascii_lower(word));
+    const std::string part = ascii_letters(io::ascii_lower(word));
     if (part.size() >= kMinLetters && host_letters.find(part) != part.npos) in_host += part.size();
   }
   reading.is_named_by_host = 2 * in_host > letters.size();

@@ -153,8 +153,9 @@ std::vector<float> list_measures(const WebList& list, const std::vector<ItemRead
   measurer.add(list.tag == "ul" ? 1 : 0);
   // Long lists of names tend to be in alphabetical order, and menus do not.
   double ascents = 0;
-  for (std::size_t i = 1; i < items.size(); ++i)
+  for (std::size_t i = 1; i < items.size(); ++i) {
     ascents += items[i - 1].folded < items[i].folded ? 1 : -1;
+  }
   measurer.add(ascents / std::sqrt(items.size()));
   measure_classes(measurer, items);
   measure_words(measurer);

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "io/html.hpp"
+#include "io/strings.hpp"
 #include "siblings/url.hpp"
 #include "siblings/words.hpp"
 #include "text/unicode.hpp"
@@ -45,7 +46,7 @@ class ListCollector {
   bool enter(io::HtmlNode node) {
     if (const std::string_view run = node.text(); !run.empty()) {
       if (!open_.empty() && !open_.back().items.empty()) open_.back().text += run;
-      if (!trim_ascii(run).empty()) last_text_ = run;
+      if (!io::trim(run).empty()) last_text_ = run;
       return false;
     }
     const std::string_view tag = node.tag();
@@ -116,7 +117,7 @@ class ListCollector {
                                          ? node.attribute("content")
                                          : "";
     if (address.starts_with("http") && !split_url(address).host.empty()) {
-      page_.url = trim_ascii(address);
+      page_.url = io::trim(address);
     }
   }
 
@@ -137,7 +138,7 @@ class ListCollector {
     page_.found.most_items = std::max(page_.found.most_items, open.list.items.size());
     if (!open.node.has_end_tag() || !passes_filter(open.list.items)) return;
     open.list.heading =
-        collapse_space(first_code_points(trim_ascii(open.heading), kMaxHeadingLength));
+        collapse_space(first_code_points(io::trim(open.heading), kMaxHeadingLength));
     page_.lists.push_back(std::move(open.list));
   }
 

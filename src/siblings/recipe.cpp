@@ -6,7 +6,7 @@
 #include <span>
 
 #include "io/error.hpp"
-#include "siblings/words.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::siblings {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::string_view kFeatureNames[] = {"Type",    "Length",  "MinIF",   "
 
 template <typename Enum>
 Enum named(std::span<const std::string_view> names, std::string_view name, std::string_view what) {
-  const auto found = std::ranges::find(names, ascii_lower(trim_ascii(name)), ascii_lower);
+  const auto found = std::ranges::find(names, io::ascii_lower(io::trim(name)), io::ascii_lower);
   if (found == names.end()) {
     throw io::UsageError("unknown {} '{}'; choose from {}", what, name, fmt::join(names, ", "));
   }
@@ -38,7 +38,8 @@ Recipe parse_recipe(const std::string& method, const std::optional<std::string>&
   const std::string names = features.value_or(fmt::format("{}", fmt::join(kFeatureNames, ",")));
   std::string_view rest = names;
   do {
-    recipe.features.push_back(named<PaperFeature>(kFeatureNames, take_until(rest, ','), "feature"));
+    recipe.features.push_back(
+        named<PaperFeature>(kFeatureNames, io::take_until(rest, ','), "feature"));
   } while (!rest.empty());
   return recipe;
 }

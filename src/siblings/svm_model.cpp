@@ -31,8 +31,9 @@ class Points {
       for (const double value : point) nodes_.push_back({++index, value});
       nodes_.push_back({-1, 0});
     }
-    for (std::size_t i = 0; i < points.size(); ++i)
+    for (std::size_t i = 0; i < points.size(); ++i) {
       rows_.push_back(&nodes_[i * (points[i].size() + 1)]);
+    }
   }
 
   svm_node** rows() { return rows_.data(); }
@@ -55,8 +56,9 @@ SvmModel scaled_to(const Recipe& recipe, const Examples& examples, double gamma)
   SvmModel model{.kernel = recipe.kernel, .gamma = gamma, .features = recipe.features};
   for (const PaperFeature feature : recipe.features) {
     std::vector<double> values;
-    for (const Example* example : examples)
+    for (const Example* example : examples) {
       values.push_back(std::log1p(paper_feature(example->list, feature)));
+    }
     const auto [low, high] = std::ranges::minmax(values);
     model.lows.push_back(low);
     model.ranges.push_back(high > low ? high - low : 1);
@@ -80,8 +82,9 @@ void keep_solution(SvmModel& model, const svm_model& solved) {
   model.coefficients.assign(solved.sv_coef[0], solved.sv_coef[0] + solved.l);
   for (int v = 0; v < solved.l; ++v) {
     std::vector<double>& support = model.support_vectors.emplace_back();
-    for (const svm_node* node = solved.SV[v]; node->index != -1; ++node)
+    for (const svm_node* node = solved.SV[v]; node->index != -1; ++node) {
       support.push_back(node->value);
+    }
   }
 }
 

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "siblings/words.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::siblings {
 
 UrlParts split_url(std::string_view link) {
-  const std::string lower = ascii_lower(trim_ascii(link));
+  const std::string lower = io::ascii_lower(io::trim(link));
   for (const std::string_view prefix : {"https://", "http://", "//"}) {
     if (!lower.starts_with(prefix)) continue;
     const std::size_t end = std::min(lower.find_first_of("/?#", prefix.size()), lower.size());

@@ -43,15 +43,17 @@ std::vector<Prediction> cross_validate(const Recipe& recipe, const Examples& exa
     progress.advance();
   });
   std::vector<Prediction> predictions;
-  for (const auto& round : rounds)
+  for (const auto& round : rounds) {
     predictions.insert(predictions.end(), round.begin(), round.end());
+  }
   return predictions;
 }
 
 Confusion confusion_at(const std::vector<Prediction>& predictions, double threshold) {
   Confusion confusion;
-  for (const auto& [is_siblings, score] : predictions)
+  for (const auto& [is_siblings, score] : predictions) {
     confusion.add(is_siblings, score >= threshold ? 1 : 0);
+  }
   return confusion;
 }
 

@@ -5,7 +5,6 @@
 
 #include "io/error.hpp"
 #include "siblings/http_response.hpp"
-#include "siblings/words.hpp"
 
 namespace listreader::siblings {
 namespace {

@@ -8,6 +8,7 @@
 #include "io/charset.hpp"
 #include "io/error.hpp"
 #include "io/files.hpp"
+#include "io/strings.hpp"
 #include "siblings/gazetteer.hpp"
 #include "siblings/words.hpp"
 
@@ -27,7 +28,7 @@ void for_each_line(const fs::path& path, std::string_view package, Visit visit,
   if (!fs::exists(path)) refuse_missing(path, package);
   std::string content = io::read_file(path);
   if (!encoding.empty()) content = io::decode(content, path.string(), encoding);
-  for (std::string_view rest = content; !rest.empty();) visit(take_until(rest, '\n'));
+  for (std::string_view rest = content; !rest.empty();) visit(io::take_until(rest, '\n'));
 }
 
 struct SpellingList {
@@ -53,7 +54,7 @@ constexpr SpellingList kSpellingLists[] = {
 
 void add_spellings(Gazetteer::Builder& gazetteer, const SpellingList& list) {
   const auto add = [&](std::string_view line) {
-    const std::string_view word = take_until(line, '/');  // Hunspell's affix flags follow
+    const std::string_view word = io::take_until(line, '/');  // Hunspell's affix flags follow
     if (word.ends_with("'s")) return;
     gazetteer.add(word, starts_with_capital(word) ? list.capitalised : list.lower);
   };
@@ -64,7 +65,7 @@ void add_spellings(Gazetteer::Builder& gazetteer, const SpellingList& list) {
 void add_personal_names(Gazetteer::Builder& gazetteer, const fs::path& file) {
   std::string_view key;
   for_each_line(file, "ruby-faker", [&](std::string_view line) {
-    if (line.find(':') != line.npos) key = take_until(line, ':');
+    if (line.find(':') != line.npos) key = io::take_until(line, ':');
     const bool is_given = key.find("first_name") != key.npos;
     if ((!is_given && key.find("last_name") == key.npos) || line.find('#') != line.npos) return;
     for (const std::string_view name : split_words(line)) {
@@ -93,7 +94,7 @@ void add_brands(Gazetteer::Builder& gazetteer) {
   for_each_line("/usr/share/fonts-fork-awesome/icons.yml", "fonts-fork-awesome",
                 [&](std::string_view line) {
                   if (line.ends_with("- Brand Icons")) gazetteer.add(icon, Sense::brand);
-                  if (trim_ascii(take_until(line, ':')) == "id") icon = line;
+                  if (io::trim(io::take_until(line, ':')) == "id") icon = line;
                 });
 }
 
@@ -107,18 +108,18 @@ Sense wordnet_sense(std::string_view file, bool is_name) {
 
 void add_wordnet(Gazetteer::Builder& gazetteer) {
   for_each_line("/usr/share/wordnet/data.noun", "wordnet-base", [&](std::string_view line) {
-    if (take_until(line, ' ').empty()) return;  // the licence
-    const std::string_view file = take_until(line, ' ');
-    take_until(line, ' ');
-    for (int words = std::stoi(std::string(take_until(line, ' ')), nullptr, 16); words > 0;
+    if (io::take_until(line, ' ').empty()) return;  // the licence
+    const std::string_view file = io::take_until(line, ' ');
+    io::take_until(line, ' ');
+    for (int words = std::stoi(std::string(io::take_until(line, ' ')), nullptr, 16); words > 0;
          --words) {
-      const std::string_view word = take_until(line, ' ');
+      const std::string_view word = io::take_until(line, ' ');
       gazetteer.add(word, wordnet_sense(file, starts_with_capital(word)));
-      take_until(line, ' ');
+      io::take_until(line, ' ');
     }
   });
   for_each_line("/usr/share/wordnet/cntlist.rev", "wordnet-base", [&](std::string_view line) {
-    gazetteer.add(take_until(line, '%'), Sense::frequent_word);
+    gazetteer.add(io::take_until(line, '%'), Sense::frequent_word);
   });
 }
 
@@ -126,17 +127,17 @@ void add_geonames(Gazetteer::Builder& gazetteer) {
   constexpr const char* kPackage = "libtimezonemap-data";
   for_each_line("/usr/share/libtimezonemap/ui/cities15000.txt", kPackage,
                 [&](std::string_view line) {
-                  take_until(line, '\t');
-                  gazetteer.add(take_until(line, '\t'), Sense::city);
-                  gazetteer.add(take_until(line, '\t'), Sense::city);
-                  for (std::string_view aliases = take_until(line, '\t'); !aliases.empty();) {
-                    gazetteer.add(take_until(aliases, ','), Sense::city_alias);
+                  io::take_until(line, '\t');
+                  gazetteer.add(io::take_until(line, '\t'), Sense::city);
+                  gazetteer.add(io::take_until(line, '\t'), Sense::city);
+                  for (std::string_view aliases = io::take_until(line, '\t'); !aliases.empty();) {
+                    gazetteer.add(io::take_until(aliases, ','), Sense::city_alias);
                   }
                 });
   for_each_line("/usr/share/libtimezonemap/ui/admin1Codes.txt", kPackage,
                 [&](std::string_view line) {
-                  take_until(line, '\t');
-                  gazetteer.add(take_until(line, '\t'), Sense::region);
+                  io::take_until(line, '\t');
+                  gazetteer.add(io::take_until(line, '\t'), Sense::region);
                 });
 }
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "io/charset.hpp"
+#include "io/strings.hpp"
 #include "siblings/hash.hpp"
 
 namespace listreader::siblings {
@@ -66,7 +67,7 @@ std::string visible_text(std::string_view utf8) {
 
 std::string name_key(std::string_view utf8) {
   const std::string visible = visible_text(utf8);
-  if (is_ascii(visible)) return ascii_lower(visible);
+  if (is_ascii(visible)) return io::ascii_lower(visible);
   std::string folded;
   return icu::UnicodeString::fromUTF8(visible).foldCase().toUTF8String(folded);
 }
@@ -76,8 +77,9 @@ std::vector<std::string_view> split_words(std::string_view utf8) {
   bool in_word = false;
   for_each_character(utf8, [&](UChar32 character, std::string_view bytes) {
     const bool belongs = is_word_part(character);
-    if (belongs && in_word)
+    if (belongs && in_word) {
       words.back() = {words.back().data(), words.back().size() + bytes.size()};
+    }
     if (belongs && !in_word) words.push_back(bytes);
     in_word = belongs;
   });
@@ -98,26 +100,6 @@ bool starts_with_capital(std::string_view utf8) {
   UChar32 first = 0;
   U8_NEXT(utf8, end, utf8.size(), first);
   return u_isupper(first) != 0;
-}
-
-std::string ascii_lower(std::string_view text) {
-  std::string lower(text);
-  for (char& byte : lower) {
-    if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
-  }
-  return lower;
-}
-
-std::string_view trim_ascii(std::string_view text) {
-  constexpr std::string_view kSpace = " \t\r\n\f";
-  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
-  return text.substr(0, text.find_last_not_of(kSpace) + 1);
-}
-
-std::string_view take_until(std::string_view& rest, char separator) {
-  const std::string_view taken = rest.substr(0, rest.find(separator));
-  rest.remove_prefix(std::min(taken.size() + 1, rest.size()));
-  return taken;
 }
 
 }  // namespace listreader::siblings

@@ -24,10 +24,4 @@ std::uint64_t letters_hash(std::string_view utf8);
 
 bool starts_with_capital(std::string_view utf8);
 
-std::string ascii_lower(std::string_view text);
-std::string_view trim_ascii(std::string_view text);
-
-/// Takes what comes before the first `separator` off `rest`, and the separator with it.
-std::string_view take_until(std::string_view& rest, char separator);
-
 }  // namespace listreader::siblings

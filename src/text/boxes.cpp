@@ -17,6 +17,11 @@ float printed_width(std::u32string_view characters) {
 
 }  // namespace
 
+Box enclosing(const Box& one, const Box& other) {
+  return {std::min(one.left, other.left), std::min(one.top, other.top),
+          std::max(one.right, other.right), std::max(one.bottom, other.bottom)};
+}
+
 std::optional<Box> box_around(const Document& document, int page_number, int start, int end) {
   const Page& page = document.page(page_number);
   const std::u32string_view characters = document.characters(document.page_range(page_number));
@@ -33,9 +38,7 @@ std::optional<Box> box_around(const Document& document, int page_number, int sta
       part.left += letter * width_of(word->start, start);
       part.right -= letter * width_of(end, word->end);
     }
-    const Box so_far = whole.value_or(part);
-    whole = Box{std::min(so_far.left, part.left), std::min(so_far.top, part.top),
-                std::max(so_far.right, part.right), std::max(so_far.bottom, part.bottom)};
+    whole = enclosing(whole.value_or(part), part);
   }
   return whole;
 }

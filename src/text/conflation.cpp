@@ -190,8 +190,9 @@ void conflate_phrases(ConflatedText& text) {
     } else if (first.kind == WordKind::numeral &&
                (rest[1].shape == comma || rest[1].shape == hyphen)) {
       length = run_length(rest, rest[1].shape);
-      if (length > 1)
+      if (length > 1) {
         first.phrase = text.symbols.intern(rest[1].shape == comma ? "[Dg+,]" : "[Dg+-]");
+      }
     }
     for (Word& word : rest.subspan(1, length - 1)) word.phrase = kNoSymbol;
     rest = rest.subspan(length);

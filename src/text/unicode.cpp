@@ -22,11 +22,15 @@ std::u32string to_code_points(std::string_view utf8) {
 }
 
 std::string to_utf8(std::u32string_view code_points) {
+  // ICU measures a surrogate as no bytes, and then writes three.
+  const auto valid = [](char32_t character) {
+    return U8_LENGTH(character) == 0 ? U'\uFFFD' : character;
+  };
   std::size_t size = 0;
-  for (const char32_t character : code_points) size += U8_LENGTH(character);
+  for (const char32_t character : code_points) size += U8_LENGTH(valid(character));
   std::string utf8(size, '\0');
   std::size_t at = 0;
-  for (const char32_t character : code_points) U8_APPEND_UNSAFE(utf8.data(), at, character);
+  for (const char32_t character : code_points) U8_APPEND_UNSAFE(utf8.data(), at, valid(character));
   return utf8;
 }
 

@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <functional>
 
+#include "form/page_breaks.hpp"
+#include "text/characters.hpp"
+
 namespace listreader::wrapper {
 namespace {
 
 /// Of a word that takes its label from a neighbour.
 constexpr float kBorrowedConfidence = 0.5;
-
-bool is_white(char32_t character) {
-  const text::TokenKind kind = text::kind_of(character);
-  return kind == text::TokenKind::space || kind == text::TokenKind::newline ||
-         kind == text::TokenKind::page_break;
-}
 
 struct LabelledWord {
   text::Range range;
@@ -45,12 +42,6 @@ void lend_labels(Iterator begin, Iterator end) {
   }
 }
 
-text::Range trimmed(const text::Document& document, text::Range range) {
-  while (!range.empty() && is_white(document.characters()[range.begin])) ++range.begin;
-  while (!range.empty() && is_white(document.characters()[range.end - 1])) --range.end;
-  return range;
-}
-
 /// Runs of one label. A word with no known label, or an inserted mark, neither starts nor ends one.
 std::vector<text::Field> join_words(const text::Document& document,
                                     const std::vector<LabelledWord>& words) {
@@ -66,7 +57,7 @@ std::vector<text::Field> join_words(const text::Document& document,
     }
     open = word.is_wanted();
   }
-  for (text::Field& field : fields) field.range = trimmed(document, field.range);
+  for (text::Field& field : fields) field.range = text::trim(document.characters(), field.range);
   std::erase_if(fields, [&](const text::Field& field) {
     const auto first = std::ranges::partition_point(
         words, [&](const LabelledWord& word) { return word.range.end <= field.range.begin; });
@@ -78,7 +69,7 @@ std::vector<text::Field> join_words(const text::Document& document,
 
 /// Whether only white space lies between two offsets.
 bool are_adjacent(const text::Document& document, text::Offset end, text::Offset begin) {
-  return std::ranges::all_of(document.characters({end, begin}), is_white);
+  return std::ranges::all_of(document.characters({end, begin}), text::is_blank);
 }
 
 void continue_record(const Nesting& nesting, text::Record& record, text::Range range,
@@ -90,21 +81,6 @@ void continue_record(const Nesting& nesting, text::Record& record, text::Range r
   }
   record.fields.insert(record.fields.end(), fields.begin(), fields.end());
   record.range.end = range.end;
-}
-
-std::vector<text::Field> cut_at_page_breaks(const text::Document& document,
-                                            std::vector<text::Field> fields) {
-  std::vector<text::Field> pieces;
-  for (text::Field& field : fields) {
-    for (text::Range rest = field.range; !rest.empty();) {
-      const text::Offset length =
-          std::min<std::size_t>(document.characters(rest).find(U'\f'), rest.size());
-      field.range = trimmed(document, {rest.begin, rest.begin + length});
-      pieces.push_back(field);
-      rest = trimmed(document, {rest.begin + length, rest.end});
-    }
-  }
-  return pieces;
 }
 
 }  // namespace
@@ -127,15 +103,13 @@ std::vector<text::Field> Wrapper::read_fields(Matches matches) const {
     const hmm::State& state = analysis_.states[match.state];
     const SemanticLabel& label = labels_[state.semantic];
     const std::u32string_view characters = document_.characters(match.range);
-    const text::TokenKind kind = text::kind_of(characters.front());
-    words.push_back(
-        {.range = match.range,
-         .label = label.votes > 0 ? &label.label : nullptr,
-         // Laplace's rule of succession.
-         .confidence = (label.votes + 1.0F) / (label.votes + label.dissent + 2.0F),
-         .is_content = kind == text::TokenKind::word || kind == text::TokenKind::numeral,
-         .separates = characters.find_first_of(U",;:") != std::u32string_view::npos,
-         .inserted = state.kind == hmm::StateKind::insertion});
+    words.push_back({.range = match.range,
+                     .label = label.votes > 0 ? &label.label : nullptr,
+                     // Laplace's rule of succession.
+                     .confidence = (label.votes + 1.0F) / (label.votes + label.dissent + 2.0F),
+                     .is_content = text::is_alphanumeric(characters.front()),
+                     .separates = characters.find_first_of(U",;:") != std::u32string_view::npos,
+                     .inserted = state.kind == hmm::StateKind::insertion});
   }
   lend_labels(words.begin(), words.end());
   lend_labels(words.rbegin(), words.rend());
@@ -147,7 +121,7 @@ std::vector<text::Record> Wrapper::read_records(std::span<const Matches> found) 
   for (const Matches matches : found) {
     std::vector<text::Field> fields = read_fields(matches);
     if (fields.empty()) continue;
-    const text::Range range = trimmed(document_, range_of(matches));
+    const text::Range range = text::trim(document_.characters(), range_of(matches));
     if (!records.empty() && nesting_.continues_record(fields.front().label) &&
         are_adjacent(document_, records.back().range.end, range.begin)) {
       continue_record(nesting_, records.back(), range, fields);
@@ -157,7 +131,7 @@ std::vector<text::Record> Wrapper::read_records(std::span<const Matches> found) 
   }
   for (text::Record& record : records) {
     nesting_.add_subscripts(record.fields);
-    record.fields = cut_at_page_breaks(document_, std::move(record.fields));
+    form::cut_fields_at_page_breaks(record, document_.characters());
     record.confidence = std::ranges::min(record.fields, {}, &text::Field::confidence).confidence;
   }
   return records;

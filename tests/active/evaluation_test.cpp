@@ -51,8 +51,9 @@ Curve curve_of_a_plain_list() {
 TEST(LearningCurve, ScoresTheAnswersThatFitEachBudget) {
   const Curve curve = curve_of_a_plain_list();
   std::vector<std::pair<int, double>> points;
-  for (const CurvePoint& point : curve.points)
+  for (const CurvePoint& point : curve.points) {
     points.emplace_back(point.cost, point.score.field.f1);
+  }
   EXPECT_THAT(points, testing::ElementsAre(std::pair(0, 0), std::pair(2, 100), std::pair(4, 100),
                                            std::pair(4, 100)));
   EXPECT_DOUBLE_EQ(area_under(curve).f1, 75);

@@ -42,8 +42,9 @@ struct WrappedBook {
 
   std::string show(const std::vector<text::Field>& fields) const {
     std::string line;
-    for (const text::Field& field : fields)
+    for (const text::Field& field : fields) {
       line += field.label + "=" + document.slice(field.range) + ";";
+    }
     return line;
   }
 

@@ -153,6 +153,14 @@ TEST(Headings, AListOfBareNamesHasNone) {
   EXPECT_THAT(inherited(book.entries()), ElementsAre("", "", "", ""));
 }
 
+TEST(Headings, AShortEntryIsNone) {
+  for (const char32_t* markup :
+       {U"{[E.Town|Ely], [E.Job|gas]}\n{[E.Town|Ware]}\n{[E.Surname|Eck], [E.Job|smith]}",
+        U"{[E.Surname|Cox], [E.Job|smith]}\n{[E.Firm|Gas Co]}\n{[E.Surname|Eck], [E.Job|smith]}"}) {
+    EXPECT_THAT(inherited(TaggedBook(markup).entries()), ElementsAre("", "", ""));
+  }
+}
+
 TEST(SubLists, ChildrenBelongToTheFamilyAbove) {
   const std::u32string child = U"{[Person.Number|2]. [Person.Name.GivenName|Bo]}\n";
   const std::u32string head = U"{[Person.Name|Ann], daughter of [Person.Father.Name|Tom]:}\n";

@@ -29,15 +29,34 @@ TEST(TypedValues, DatesInFourLanguages) {
       {"29 Feb. 1704", "1704-02-29 date"},
       {"décembre 1851", "1851-12 gYearMonth"},
       {"1860.", "1860 gYear"},
+      {"1701, 2 Jan.", "1701-01-02 date"},
+      {"1701-Jan-2", "1701-01-02 date"},
       {"Sept. 13", "--09-13 gMonthDay"},
   };
   for (const auto& [value, expected] : cases) EXPECT_EQ(typed(ValueType::date, value), expected);
 }
 
 TEST(TypedValues, WhatIsInDoubtStaysUntyped) {
-  for (const char* value : {"31 Feb. 1701", "29 Feb. 1700", "i860", "i 1860", "186", "18441", "",
-                            "3/4/1701", "1701-1705", "about 1802", "3 jui 1851", "May 3, '98",
-                            "3 Dee 1850", "3 Feb. 1701/2", "0 May 1800", "3 4 May", "May June"}) {
+  for (const char* value : {"31 Feb. 1701",
+                            "29 Feb. 1700",
+                            "i860",
+                            "i 1860",
+                            "186",
+                            "18441",
+                            "",
+                            "3/4/1701",
+                            "1701-1705",
+                            "about 1802",
+                            "3 jui 1851",
+                            "May 3, '98",
+                            "3 Dee 1850",
+                            "3 Feb. 1701/2",
+                            "0 May 1800",
+                            "3 4 May",
+                            "May June",
+                            "Jan. 1701/2",
+                            "1701/2 Jan.",
+                            "May 1701-12"}) {
     EXPECT_EQ(typed(ValueType::date, value), "untyped") << value;
   }
 }

@@ -56,8 +56,8 @@ TEST(PapersSection3, EqualFieldGroupsOfTwoTemplatesShareSemanticIds) {
   const Analysis analysis = analyse(document);
   const auto state_of = [&](const std::string& word) {
     const auto at = static_cast<text::Offset>(text.find(word));
-    const text::Token token{{at, at + 1}};
-    return analysis.states[analysis.states_of({&token, 1}).front()];
+    const std::span<const Match> matches = analysis.matches_in({at, at + 1});
+    return analysis.states[matches.empty() ? kNonList : matches.front().state];
   };
   EXPECT_THAT(state_of("Cochrane").syntactic_id, testing::MatchesRegex(R"(1A.\.3A.\.2\.1\.3)"));
   EXPECT_THAT(state_of("Morisone").syntactic_id, testing::MatchesRegex(R"(1A.\.2A.\.2\.1\.3)"));

@@ -22,8 +22,9 @@ ParsedId parse_id(const std::string& id) {
   std::getline(pieces, parsed.record, '.');
   std::getline(pieces, parsed.field_group, '.');
   parsed.position = std::stoi(parsed.field_group);
-  for (std::string piece; std::getline(pieces, piece, '.');)
+  for (std::string piece; std::getline(pieces, piece, '.');) {
     parsed.rest.push_back(std::stoi(piece));
+  }
   return parsed;
 }
 

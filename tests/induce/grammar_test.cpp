@@ -6,6 +6,7 @@
 #include "induce/patterns.hpp"
 #include "induce/templates.hpp"
 #include "support/kilbarchan.hpp"
+#include "support/repeated.hpp"
 
 namespace listreader::induce {
 namespace {
@@ -65,11 +66,7 @@ std::vector<std::string> records_of(const text::Document& document) {
   return records;
 }
 
-std::string repeated(std::string_view lines, int times) {
-  std::string text;
-  for (int i = 0; i < times; ++i) text += lines;
-  return text;
-}
+using test::repeated;
 
 TEST(PapersFigures, Figure6HasFiveClusters) {
   const auto document = text::Document::from_text(test::kFigure6);
@@ -107,8 +104,9 @@ TEST(PapersFigures, Figure10KeepsTheMostRepresentativeOfSimilarFieldGroups) {
   const std::vector<Template> templates = select_representatives(variations, 1000);
   std::vector<std::pair<std::string, int>> groups;
   for (const std::vector<FieldGroup>& position : templates[0].positions) {
-    for (const FieldGroup& each : position)
+    for (const FieldGroup& each : position) {
       groups.emplace_back(describe(grammar.text, each), each.count);
+    }
   }
   EXPECT_THAT(groups, ElementsAre(std::pair("\\n[UpLo],[Sp][DgDg][Sp][UpLo].[Sp][DgDgDgDg]", 6),
                                   std::pair("\\n[UpLo],[Sp][UpLo]", 2), std::pair(".\\n", 6),
@@ -163,8 +161,9 @@ TEST(Grammar, ProseAndRunningHeadsAreNoList) {
 TEST(Grammar, LowerCaseWordsAreConflatedWhereTheyAreValues) {
   const auto conflates = [](const auto& word_of) {
     std::string lines;
-    for (char letter = 'a'; letter <= 'z'; ++letter)
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
       lines += "Hale, " + word_of(letter) + ", 12.\n";
+    }
     return induce_grammar(text::Document::from_text(lines), std::nullopt).conflates_lower_case;
   };
   EXPECT_TRUE(conflates([](char letter) { return std::string(3, letter); }));

@@ -30,8 +30,9 @@ class Books : public testing::Test {
         desk / name, {},
         [&](const Book& book) {
           found.push_back(book.name + ':');
-          for (const text::Page& page : book.pages)
+          for (const text::Page& page : book.pages) {
             found.back() += ' ' + page.text.substr(0, page.text.find('\n'));
+          }
         },
         [&](const io::Error& error) { found.emplace_back(error.what()); });
     return found;
@@ -60,6 +61,15 @@ TEST_F(Books, AFolderOfPagesIsOneBookInNaturalOrder) {
          {"ward/p1.txt~", "x"},
          {"ward/README.txt", "x"}});
   EXPECT_THAT(books_in("ward/"), ElementsAre("ward: one two  ten"));
+}
+
+TEST_F(Books, ANoteAmongNumberedPagesIsNoPage) {
+  write(
+      {{"ward/notes.txt", "x"}, {"ward/iv.txt", "a"}, {"ward/p1.txt", "b"}, {"ward/p2.txt", "c"}});
+  EXPECT_THAT(books_in("ward"), ElementsAre("ward: a b c"));
+  EXPECT_THAT(read_book(desk / "ward").notes, ElementsAre(testing::HasSubstr("notes.txt")));
+  write({{"all/1880.txt", "a\fb"}, {"all/1881.txt", "c\fd"}, {"all/leaflet.txt", "e"}});
+  EXPECT_THAT(books_in("all"), ElementsAre("1880: a b", "1881: c d", "leaflet: e"));
 }
 
 TEST_F(Books, APageWithAStrayFormFeedStaysInItsBook) {
@@ -249,10 +259,12 @@ TEST_F(Books, CompanionsAreToldFromBooks) {
          {"f/1.txt", "f"},
          {"h.docx", "\1"}});
   write_scans({"0007.png", "alone.png", "c/1.png", "g/1.png"});
-  for (const char* name : {"a.json", "a.pdf", "0007.png", "c", "d.txt.part", ".e.txt"})
+  for (const char* name : {"a.json", "a.pdf", "0007.png", "c", "d.txt.part", ".e.txt"}) {
     EXPECT_TRUE(is_companion(desk / name)) << name;
-  for (const char* name : {"a.txt", "b.pdf", "c.xml", "alone.png", "f", "g", "h.docx"})
+  }
+  for (const char* name : {"a.txt", "b.pdf", "c.xml", "alone.png", "f", "g", "h.docx"}) {
     EXPECT_FALSE(is_companion(desk / name)) << name;
+  }
 }
 
 TEST(Names, OfBooksLoseOnlyTheirExtensions) {
@@ -265,8 +277,9 @@ TEST(Names, SortNaturally) {
   const std::vector<std::string> names = {
       "007.txt", "7.txt", "7a.txt", "10.txt", "99999999999999999999999", "a2", "B1"};
   for (std::size_t one = 0; one < names.size(); ++one) {
-    for (std::size_t other = 0; other < names.size(); ++other)
+    for (std::size_t other = 0; other < names.size(); ++other) {
       EXPECT_EQ(natural_less(names[one], names[other]), one < other);
+    }
   }
 }
 

@@ -33,8 +33,9 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 std::string as_utf16(std::string_view utf8) {
   std::string bytes = "\xFF\xFE";
-  for (const char32_t unit : text::to_code_points(utf8))
+  for (const char32_t unit : text::to_code_points(utf8)) {
     bytes += {static_cast<char>(unit), static_cast<char>(unit >> 8U)};
+  }
   return bytes;
 }
 

@@ -33,8 +33,9 @@ TEST(Indents, AreFoundOnASkewedCurvedPageOfThreeColumns) {
       lines.push_back({at, at + 1, {x, y, x + 400, y + 26}});
     }
     const auto indents = measure_indents(lines);
-    for (std::size_t at = 0; at < lines.size(); ++at)
+    for (std::size_t at = 0; at < lines.size(); ++at) {
       EXPECT_NEAR(indents.at(at).ems, expected[at], 0.2) << skew;
+    }
   }
 }
 

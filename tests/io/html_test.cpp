@@ -3,17 +3,14 @@
 #include <gmock/gmock.h>
 
 #include "support/errors.hpp"
+#include "support/repeated.hpp"
 
 namespace listreader::io {
 namespace {
 
 using testing::HasSubstr;
 
-std::string repeated(std::string_view piece, int times) {
-  std::string text;
-  for (int i = 0; i < times; ++i) text += piece;
-  return text;
-}
+using test::repeated;
 
 std::string refusal_of(const std::string& html) {
   return test::error_of([&] { const HtmlDocument page(html, "p.html"); });
@@ -36,7 +33,7 @@ TEST(Html, TellsAnElementsOwnEndTagFromItsParents) {
   const HtmlDocument page("<ul class='a bc'><li>x</UL ><div><ul class=b><li>y</div>", "p.html");
   std::vector<std::pair<bool, bool>> lists;
   page.root().walk([&](HtmlNode node) {
-    if (node.tag() == "ul") lists.emplace_back(node.has_end_tag(), node.has_class("b"));
+    if (node.tag() == "ul") lists.emplace_back(node.has_end_tag(), node.attribute("class") == "b");
     return true;
   });
   EXPECT_THAT(lists, testing::ElementsAre(std::pair(true, false), std::pair(false, true)));
@@ -64,8 +61,9 @@ TEST(Html, TakesNoOtherBlockOfMemoryForADeepNode) {
   for (int attributes = 1; attributes < 40; ++attributes) {
     for (int length = 1; length < 140; length += 3) {
       html += "<p";
-      for (int i = 0; i < attributes; ++i)
+      for (int i = 0; i < attributes; ++i) {
         html += fmt::format(" {}{}=1", repeated("a", length % 9), i);
+      }
       html += ">" + repeated("x", length) + repeated("<br>", attributes);
     }
   }

@@ -156,9 +156,10 @@ TEST_F(MockedStore, StartsAgainWhenTheStoreGoesAwayInMidUpload) {
         read([&](const char* bytes, std::size_t size) {
           return held.append(bytes, size).empty() || survives;
         });
-        if (!survives)
+        if (!survives) {
           response.set_content_provider(
               1, "text/plain", [](std::size_t, std::size_t, httplib::DataSink&) { return false; });
+        }
         response.status = 200;
       });
   EXPECT_EQ(publish("http://" + start() + "/flaky"), kDone);

@@ -14,8 +14,9 @@ void label_all(const form::Node& node, const std::string& path, Labelled& fields
   for (const form::Node& field : node.fields) {
     for (int copy = 1; copy <= (field.many ? 2 : 1); ++copy) {
       const std::string label = path + '.' + field.name + (copy == 1 ? "" : "[2]");
-      if (field.holds_text() && (field.fields.empty() || copy == 2))
+      if (field.holds_text() && (field.fields.empty() || copy == 2)) {
         fields.emplace_back(label, next_value());
+      }
       label_all(field, label, fields, next_value);
     }
   }

@@ -138,8 +138,9 @@ TEST_F(RealStore, AnswersEveryShippedQuery) {
       {"unreadable-dates", {"31 Feb. 1701|2|John, 31 Feb. 1701", "i860|3|Craig, b. i860"}}};
   std::map<std::string, std::vector<std::string>> found;
   for (const auto& file : std::filesystem::directory_iterator(test::source_path("queries"))) {
-    if (file.path().extension() == ".rq")
+    if (file.path().extension() == ".rq") {
       found[file.path().stem()] = virtuoso->select(io::read_file(file));
+    }
   }
   for (const auto& [name, rows] : answers) EXPECT_EQ(found[name], rows) << name;
   EXPECT_EQ(found.size(), answers.size()) << "a query has no expected answer";

@@ -55,8 +55,9 @@ TEST(PaperFeatures, AreThoseOfItsTable3) {
   const WebList list{.tag = "ol",
                      .items = {{"Ayr", "/", 1}, {"Élgin", "", 2}, {"Aberdeenshire", "", 9}}};
   std::vector<double> values;
-  for (const PaperFeature feature : parse_recipe("c-svc").features)
+  for (const PaperFeature feature : parse_recipe("c-svc").features) {
     values.push_back(paper_feature(list, feature));
+  }
   EXPECT_THAT(values, ElementsAre(1, 3, 1, 9, 4, 7, 13, 0, 0));
 }
 
@@ -80,8 +81,9 @@ TEST(Validation, LearnsNothingFromTheSiteThatItTests) {
   std::vector<Example> examples;
   for (int site = 0; site < 60; ++site) {
     std::vector<std::string> texts(3, std::string(8, ' '));
-    for (std::string& text : texts)
+    for (std::string& text : texts) {
       std::ranges::generate(text, [&] { return 'a' + random() % 26; });
+    }
     for (const bool is_extra : {false, false, true}) {
       examples.push_back({list_of(texts), site % 4 == 0, std::to_string(site), is_extra});
     }
@@ -117,8 +119,9 @@ TEST(Classifiers, ScoreAlikeAfterSavingAndRefuseADamagedFile) {
     const Classifier trained(parse_recipe(method), pointers_to(examples));
     const std::string bytes = trained.to_bytes();
     const Classifier loaded(bytes, "m");
-    for (const Example& example : examples)
+    for (const Example& example : examples) {
       ASSERT_EQ(loaded.score(example.list), trained.score(example.list));
+    }
     EXPECT_THAT(test::error_of([&] { Classifier(bytes.substr(0, bytes.size() - 1), "m"); }),
                 HasSubstr("m: the model is damaged"));
   }
@@ -162,8 +165,9 @@ TEST(Forest, LearnsWhatNoSingleCutShows) {
   }
   const Forest forest = fit_forest(pointers);
   for (const float x : {20.0F, 80.0F}) {
-    for (const float y : {20.0F, 80.0F})
+    for (const float y : {20.0F, 80.0F}) {
       EXPECT_EQ(forest.margin(std::vector{x, y, 50.0F}) > 0, x != y);
+    }
   }
 }
 
@@ -176,8 +180,9 @@ TEST(Gazetteer, HasEverySource) {
       {"Albert Einstein", Sense::person}, {"São Paulo", Sense::city},
       {"Catalonia", Sense::region},       {"ГЕРМАНИЯ", Sense::country},
       {"Français", Sense::language},      {"Dienstag", Sense::calendar}};
-  for (const auto& [phrase, sense] : known)
+  for (const auto& [phrase, sense] : known) {
     EXPECT_TRUE(has(Gazetteer::installed().find(phrase), sense)) << phrase;
+  }
   EXPECT_TRUE(Gazetteer::installed().find("qzxwvk").none());
 }
 

@@ -74,8 +74,9 @@ std::string invent_prose(unsigned seed, int pages) {
   std::string prose;
   for (int line = 0; line < 25 * pages; ++line) {
     if (line > 0 && line % 25 == 0) prose += '\f';
-    for (int word = 0; word < 14; ++word)
+    for (int word = 0; word < 14; ++word) {
       prose += pick(random, kProseWords) + (word < 13 ? ' ' : '\n');
+    }
   }
   return prose;
 }

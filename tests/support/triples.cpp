@@ -17,8 +17,9 @@ std::vector<std::string> parse_rdf(std::string_view document, std::string_view s
   if (parsed.status != 0 || !parsed.errors.empty()) throw io::Error("{}", parsed.errors);
   std::vector<std::string> statements;
   std::istringstream lines(parsed.output);
-  for (std::string line; std::getline(lines, line);)
+  for (std::string line; std::getline(lines, line);) {
     statements.push_back(line.substr(0, line.size() - 2));
+  }
   std::ranges::sort(statements);
   return statements;
 }

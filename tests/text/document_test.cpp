@@ -4,6 +4,7 @@
 
 #include "text/boxes.hpp"
 #include "text/token.hpp"
+#include "text/unicode.hpp"
 
 namespace listreader::text {
 namespace {
@@ -16,6 +17,10 @@ TEST(Document, OffsetsCountCodePointsWithinEachPage) {
   EXPECT_EQ(document.position(4), (Position{3, 0}));
   EXPECT_TRUE(document.holds({{1, 0}, {3, 2}}));
   EXPECT_FALSE(document.holds({{1, 0}, {3, 3}}));
+}
+
+TEST(Unicode, WhatIsNoCharacterIsReplaced) {
+  EXPECT_EQ(to_utf8(std::u32string{U'a', 0xD800, 0x110000}), "a\uFFFD\uFFFD");
 }
 
 TEST(Tokens, WordsOfAnyScriptStayWhole) {

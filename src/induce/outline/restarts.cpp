@@ -1,12 +1,12 @@
 // Finds the headings at which a sorted list starts again: from Z back to A, or from late years back
 // to early ones. A surname or a letter heads the next stretch of the same order, so it is no cut.
 // Linear in the lines.
-#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <optional>
 
 #include "induce/outline/cuts.hpp"
+#include "text/characters.hpp"
 
 namespace listreader::induce::outline {
 namespace {
@@ -21,12 +21,12 @@ struct Ordering {
 };
 
 std::optional<int> initial(const Line& line) {
-  if (!u_isupper(line.text.front())) return std::nullopt;
+  if (!text::is_upper(line.text.front())) return std::nullopt;
   return fold(line.text.front());
 }
 
 std::optional<int> initial_of_capitals(const Line& line) {
-  const auto is_capital = [](char32_t each) { return u_isupper(each); };
+  const auto is_capital = [](char32_t each) { return text::is_upper(each); };
   if (line.text.size() < 3 || !std::ranges::all_of(line.text.substr(0, 3), is_capital)) return {};
   return initial(line);
 }

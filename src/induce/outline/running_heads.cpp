@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "induce/outline/cuts.hpp"
+#include "text/edit_distance.hpp"
 
 namespace listreader::induce::outline {
 namespace {
@@ -23,17 +24,7 @@ std::u32string letters_of(const Line& line) {
 
 // Whether the edit distance is at most a sixth of the length.
 bool nearly_equal(std::u32string_view one, std::u32string_view other) {
-  std::vector<std::size_t> row(other.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char32_t letter : one) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t at = 1; at < row.size(); ++at) {
-      const std::size_t replaced = diagonal + (letter != other[at - 1] ? 1 : 0);
-      diagonal = row[at];
-      row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
-    }
-  }
-  return row.back() * 6 <= one.size();
+  return text::edit_distance(one, other) * 6 <= one.size();
 }
 
 std::vector<HeadRun> follow_heads(std::span<const Line> lines) {

@@ -1,7 +1,6 @@
 // Cuts text where the shape of its lines changes. A stretch is described by how often each pair of
 // token shapes occurs in it. Neighbouring stretches are merged, the most alike first, until those
 // left are long and differ clearly. A book has a bounded number of blocks, so the cost is linear.
-#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,7 @@
 #include <cstdint>
 
 #include "induce/outline/cuts.hpp"
+#include "text/characters.hpp"
 #include "text/token.hpp"
 
 namespace listreader::induce::outline {
@@ -35,9 +35,9 @@ enum Shape : char32_t {
 char32_t shape_of(std::u32string_view token, text::TokenKind kind) {
   if (kind == text::TokenKind::numeral) return token.size() == 4 ? year : number;
   if (kind != text::TokenKind::word) return token.front();
-  if (!u_isupper(token.front())) return lower_word;
+  if (!text::is_upper(token.front())) return lower_word;
   if (token.size() == 1) return letter;
-  return u_isupper(token[1]) ? capitals_word : capitalized_word;
+  return text::is_upper(token[1]) ? capitals_word : capitalized_word;
 }
 
 template <typename Visit>

@@ -1,6 +1,5 @@
 // Finds headings such as BIRTHS or Sépultures. Parts so named can have entries of exactly one
 // shape, so nothing but the word tells them apart. Linear in the lines.
-#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,7 @@
 #include <optional>
 
 #include "induce/outline/cuts.hpp"
+#include "text/characters.hpp"
 #include "text/token.hpp"
 
 namespace listreader::induce::outline {
@@ -63,7 +63,7 @@ bool looks_like_heading(const Line& line) {
   return std::ranges::none_of(text::tokenize(line.text), [&](const text::Token& token) {
     if (token.kind == text::TokenKind::numeral) return token.range.size() != 4 && line.place > 0;
     return token.kind == text::TokenKind::word && token.range.size() > 3 &&
-           !u_isupper(line.text[token.range.begin]);
+           !text::is_upper(line.text[token.range.begin]);
   });
 }
 

@@ -3,6 +3,9 @@
 #include <utility>
 
 #include "ingest/formats/readers.hpp"
+#include "ingest/geometry.hpp"
+#include "ingest/numbers.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -44,7 +47,7 @@ class AbbyyReader final : public XmlHandler {
     if (variant_depth_ > 0) {
       if (is_variant_list(element)) --variant_depth_;
     } else if (element == "charParams") {
-      add_character(trim(text_));
+      add_character(io::trim(text_));
       text_.clear();
     } else if (element == "formatting") {
       in_formatting_ = false;

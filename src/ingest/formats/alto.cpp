@@ -5,6 +5,9 @@
 #include <utility>
 
 #include "ingest/formats/readers.hpp"
+#include "ingest/geometry.hpp"
+#include "ingest/numbers.hpp"
+#include "io/strings.hpp"
 #include "text/token.hpp"
 #include "text/unicode.hpp"
 
@@ -95,9 +98,9 @@ class AltoReader final : public XmlHandler {
     std::ranges::stable_sort(lines_, {}, &RankedLine::first);
     for (RankedLine& line : lines_) sheet_.lines.push_back(std::move(line.second));
     lines_.clear();
-    const std::string_view unit = trim(unit_);
+    const std::string_view unit = io::trim(unit_);
     sheet_.unit = unit == "mm10" || unit == "inch1200" ? unit : "pixel";
-    sheet_.image = trim(image_);
+    sheet_.image = io::trim(image_);
     leaves_.add(std::exchange(sheet_, {}));
   }
 

@@ -2,6 +2,9 @@
 #include <utility>
 
 #include "ingest/formats/readers.hpp"
+#include "ingest/geometry.hpp"
+#include "ingest/numbers.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -16,7 +19,7 @@ class DjvuReader final : public XmlHandler {
       in_word_ = true;
     } else if (element == "CHARACTER" && in_word_ && !open_line().words.empty()) {
       Word& word = open_line().words.back();
-      word.text = trim(word.text);
+      word.text = io::trim(word.text);
       word.box = united(word.box, box_in(attributes["coords"]));
     } else if (element == "LINE" || element == "PARAGRAPH") {
       sheet_.lines.push_back({.box = box_in(attributes["coords"])});
@@ -45,7 +48,7 @@ class DjvuReader final : public XmlHandler {
   // A text layer may stop at lines, with no words.
   void characters(std::string_view text) override {
     const bool continues = in_word_ || in_bare_text_;
-    if (!continues && (!in_text_layer_ || trim(text).empty())) return;
+    if (!continues && (!in_text_layer_ || io::trim(text).empty())) return;
     std::vector<Word>& words = open_line().words;
     if (!continues || words.empty()) words.emplace_back();
     in_bare_text_ = !in_word_;

@@ -6,6 +6,9 @@
 
 #include "ingest/formats/hocr_html.hpp"
 #include "ingest/formats/readers.hpp"
+#include "ingest/geometry.hpp"
+#include "ingest/numbers.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -37,14 +40,14 @@ HocrRole role_of_class(std::string_view name) {
 
 HocrRole role_of(std::string_view element, Attributes attributes) {
   if (element == "del" || element == "script" || element == "style") return HocrRole::alternative;
-  for (std::string_view classes = trim(attributes["class"]); !classes.empty();) {
+  for (std::string_view classes = io::trim(attributes["class"]); !classes.empty();) {
     const std::size_t length = std::min(classes.find(' '), classes.size());
     const HocrRole role = role_of_class(classes.substr(0, length));
     if (role == HocrRole::character && attributes["id"].starts_with("lstm_choices")) {
       return HocrRole::alternative;
     }
     if (role != HocrRole::other) return role;
-    classes = trim(classes.substr(length));
+    classes = io::trim(classes.substr(length));
   }
   return HocrRole::other;
 }
@@ -52,9 +55,9 @@ HocrRole role_of(std::string_view element, Attributes attributes) {
 // What follows a property's name in a title such as `image "a.png"; bbox 0 0 9 9`.
 std::string_view property(std::string_view title, std::string_view name) {
   for (std::size_t at = title.find(name); at < title.size(); at = title.find(name, at + 1)) {
-    const std::string_view before = trim(title.substr(0, at));
+    const std::string_view before = io::trim(title.substr(0, at));
     if (before.empty() || before.back() == ';' || before.back() == ',') {
-      return trim(title.substr(at + name.size()));
+      return io::trim(title.substr(at + name.size()));
     }
   }
   return {};
@@ -102,7 +105,7 @@ class HocrReader final : public XmlHandler {
       start_word(box_in(property(attributes["title"], "bbox ")));
     } else if (role == HocrRole::character) {
       is_spelled_out_ = in_word_;
-      if (in_word_) last_word().text = trim(last_word().text);
+      if (in_word_) last_word().text = io::trim(last_word().text);
     } else if (role == HocrRole::line) {
       start_line(box_in(property(attributes["title"], "bbox ")));
       in_line_ = true;
@@ -134,8 +137,8 @@ class HocrReader final : public XmlHandler {
   void characters(std::string_view text) override {
     if (alternatives_ > 0) return;
     if (in_word_) {
-      last_word().text += is_spelled_out_ ? trim(text) : text;
-    } else if (in_bare_text_ || ((in_line_ || in_page_) && !trim(text).empty())) {
+      last_word().text += is_spelled_out_ ? io::trim(text) : text;
+    } else if (in_bare_text_ || ((in_line_ || in_page_) && !io::trim(text).empty())) {
       if (!std::exchange(in_bare_text_, true)) sheet_.lines.back().words.emplace_back();
       last_word().text += text;
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "ingest/sheet.hpp"
 #include "io/html.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -47,7 +47,7 @@ void parse_hocr_as_html(const Input& input, XmlHandler& handler) {
   const std::string html = input.read_text();
   const bool has_start = html.find("<body") < html.size() || html.find("<html") < html.size();
   const bool has_end = html.rfind("</body") < html.size() || html.rfind("</html") < html.size();
-  if (has_start ? !has_end : !trim(html).ends_with('>')) {
+  if (has_start ? !has_end : !io::trim(html).ends_with('>')) {
     throw io::Error("{}: line {}: the hOCR is cut short; get a whole copy", input.name,
                     1 + std::ranges::count(html, '\n'));
   }

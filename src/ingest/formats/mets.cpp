@@ -7,8 +7,9 @@
 
 #include "ingest/metadata_file.hpp"
 #include "ingest/names.hpp"
-#include "ingest/sheet.hpp"
+#include "ingest/numbers.hpp"
 #include "ingest/xml.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -58,9 +59,9 @@ class MetsReader final : public XmlHandler {
       file_.address = attributes["href"];
       files_.emplace(file_.id, file_);
     } else if (element == "structMap") {
-      structures_.push_back({to_lower_ascii(attributes["TYPE"]).starts_with("phys")});
+      structures_.push_back({io::ascii_lower(attributes["TYPE"]).starts_with("phys")});
     } else if (element == "div") {
-      const std::string type = to_lower_ascii(attributes["TYPE"]);
+      const std::string type = io::ascii_lower(attributes["TYPE"]);
       open_.push_back({type == "page" || type.ends_with("_page") || type == "np:page",
                        whole_number_in(attributes["ORDER"])});
     } else if ((element == "fptr" || element == "area") && !open_.empty() &&
@@ -75,8 +76,8 @@ class MetsReader final : public XmlHandler {
       in_description_ = false;
     } else if (element == "div") {
       close_division();
-    } else if (in_description_ && elsewhere_ == 0 && !trim(text_).empty()) {
-      facts_.emplace(element, to_printable(trim(text_)));  // the first is the whole book's
+    } else if (in_description_ && elsewhere_ == 0 && !io::trim(text_).empty()) {
+      facts_.emplace(element, to_printable(io::trim(text_)));  // the first is the whole book's
     }
     text_.clear();
   }
@@ -90,8 +91,9 @@ class MetsReader final : public XmlHandler {
     for (const Division& page : page_divisions(std::move(structures_))) {
       mets.pages.emplace_back();
       for (const std::string& id : page.file_ids) {
-        if (const auto file = files_.find(id); file != files_.end())
+        if (const auto file = files_.find(id); file != files_.end()) {
           mets.pages.back().push_back(file->second);
+        }
       }
     }
     const auto fact = [&](const char* name, const char* other) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "io/strings.hpp"
+
 namespace listreader::ingest {
 namespace {
 
@@ -13,18 +15,18 @@ using RegionRanks = std::unordered_map<std::string, std::size_t>;
 // The line's own text is what editors correct, so its words count only if they spell it.
 Line line_of(PageNode& node) {
   Line line{.box = node.box};
-  std::string_view rest = trim(node.text);
+  std::string_view rest = io::trim(node.text);
   const bool has_text = !rest.empty();
   bool glued = false;
   for (PageNode& word : node.children) {
-    const std::string_view spelling = trim(word.text);
+    const std::string_view spelling = io::trim(word.text);
     if (spelling.empty()) continue;
     if (has_text && !rest.starts_with(spelling)) break;
     line.words.push_back({std::string(spelling), word.box, glued});
     if (!has_text) continue;
     rest.remove_prefix(spelling.size());
-    glued = rest.size() == trim(rest).size();
-    rest = trim(rest);
+    glued = rest.size() == io::trim(rest).size();
+    rest = io::trim(rest);
   }
   if (!rest.empty()) line.words = {{std::move(node.text)}};
   return line;
@@ -41,10 +43,10 @@ std::vector<Line> lines_of(PageNode& region) {
   const bool has_regions =
       std::ranges::count(region.children, PageKind::region, &PageNode::kind) > 0;
   if (!lines.empty() || has_regions) return lines;
-  for (std::string_view rest = trim(region.text); !rest.empty();) {
+  for (std::string_view rest = io::trim(region.text); !rest.empty();) {
     const std::size_t length = std::min(rest.find('\n'), rest.size());
     lines.push_back({{{std::string(rest.substr(0, length))}}});
-    rest = trim(rest.substr(length));
+    rest = io::trim(rest.substr(length));
   }
   if (lines.size() == 1) lines[0].box = region.box;
   return lines;

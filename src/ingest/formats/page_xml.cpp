@@ -5,6 +5,9 @@
 
 #include "ingest/formats/page_tree.hpp"
 #include "ingest/formats/readers.hpp"
+#include "ingest/geometry.hpp"
+#include "ingest/numbers.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -77,7 +80,7 @@ class PageXmlReader final : public XmlHandler {
       if (!points_.empty()) open_.back().box = polygon_box(points_);
     } else if (element == "Unicode" || element == "PlainText") {
       in_text_ = false;
-      if (!trim(piece_).empty()) text_ = piece_;  // Unicode comes last
+      if (!io::trim(piece_).empty()) text_ = piece_;  // Unicode comes last
       piece_.clear();
     } else if (element == "TextEquiv") {
       offer_text(std::exchange(text_, {}));

@@ -11,6 +11,8 @@
 #include "ingest/formats/pdf_layout.hpp"
 #include "ingest/formats/programs.hpp"
 #include "ingest/formats/readers.hpp"
+#include "ingest/geometry.hpp"
+#include "ingest/numbers.hpp"
 #include "io/progress.hpp"
 
 namespace listreader::ingest {

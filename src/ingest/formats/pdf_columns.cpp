@@ -35,8 +35,8 @@ struct GutterSide {
   float rows = 0;
   float words = 0;
   float characters = 0;
-  std::array<float, 4>
-      traits{};  // rows that start with a digit or in lower case, or hold a digit or a comma
+  // Rows that start with a digit or in lower case, or hold a digit or a comma.
+  std::array<float, 4> traits{};
 
   void add(std::span<const Phrase> phrases) {
     std::string text;
@@ -61,8 +61,9 @@ bool are_text_columns(const GutterSide& left, const GutterSide& right) {
       std::minmax({left.characters / left.rows, right.characters / right.rows});
   if (shorter >= kLongLineCharacters) return true;
   for (std::size_t trait = 0; trait < left.traits.size(); ++trait) {
-    if (std::abs(left.traits[trait] / left.rows - right.traits[trait] / right.rows) > 0.6F)
+    if (std::abs(left.traits[trait] / left.rows - right.traits[trait] / right.rows) > 0.6F) {
       return false;
+    }
   }
   return longer < 1.7F * shorter &&
          std::min(left.words / left.rows, right.words / right.rows) >= 1.7F;
@@ -117,8 +118,9 @@ Gutter without_head_and_foot(Gutter gutter, std::span<const Row> rows, float em)
 Gutter longest_gutter(std::span<const Row> rows, float em) {
   std::vector<float> trials;
   for (const Row& row : rows) {
-    for (const Phrase& phrase : row)
+    for (const Phrase& phrase : row) {
       trials.push_back(std::floor(phrase.box.left / em * 4 - 0.1F) * em / 4);
+    }
   }
   std::ranges::sort(trials);
   trials.erase(std::unique(trials.begin(), trials.end()), trials.end());
@@ -142,8 +144,9 @@ void cut_at_gutters(std::vector<Phrase> block, float em, int depth, std::vector<
   if (gutter.rows() == 0) {
     for (Row& row : rows) {
       lines.emplace_back();
-      for (Phrase& phrase : row)
+      for (Phrase& phrase : row) {
         std::ranges::move(phrase.words, std::back_inserter(lines.back().words));
+      }
     }
     return;
   }

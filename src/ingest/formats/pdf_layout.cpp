@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ingest/geometry.hpp"
 #include "ingest/indents.hpp"
 #include "text/unicode.hpp"
 
@@ -42,10 +43,12 @@ bool is_letter_spacing(const Word& left, const Word& right, float usual_gap) {
   if (before.empty() || after.empty()) return false;
   const char32_t last = before.back();
   const char32_t next = after.front();
-  if (!u_isalnum(next))
+  if (!u_isalnum(next)) {
     return std::u32string_view(U",.;:)’'-\u00AD").find(next) != std::u32string::npos;
-  if (u_isdigit(last) || u_isdigit(next))
+  }
+  if (u_isdigit(last) || u_isdigit(next)) {
     return u_isdigit(last) && u_isdigit(next) && gap < 0.12F * height;
+  }
   if (u_isupper(last)) return gap < 0.17F * height;
   if (!u_islower(last)) return (last == U'’' || last == U'\'') && gap < 0.17F * height;
   return u_islower(next) &&
@@ -55,8 +58,9 @@ bool is_letter_spacing(const Word& left, const Word& right, float usual_gap) {
 void mend_spacing(std::vector<Run>& runs) {
   std::vector<float> gaps;
   for (const Run& run : runs) {
-    for (std::size_t at = 1; at < run.size(); ++at)
+    for (std::size_t at = 1; at < run.size(); ++at) {
       gaps.push_back(run[at].box.left - run[at - 1].box.right);
+    }
   }
   const float usual_gap = median(std::move(gaps));
   for (Run& run : runs) {

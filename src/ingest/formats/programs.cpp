@@ -1,15 +1,15 @@
 #include "ingest/formats/programs.hpp"
 
 #include "ingest/names.hpp"
-#include "ingest/sheet.hpp"
 #include "io/error.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 
 std::string output_of(const io::Command& command, std::string_view name) {
   io::Outcome outcome = io::run(command);
   if (outcome.status == 0) return std::move(outcome.output);
-  const std::string_view errors = trim(outcome.errors);
+  const std::string_view errors = io::trim(outcome.errors);
   const bool is_locked = errors.find("password") != std::string_view::npos;
   throw io::Error("{}: {} cannot read it ({}); {}", name, command.arguments.front(),
                   errors.empty() ? fmt::format("status {}", outcome.status)

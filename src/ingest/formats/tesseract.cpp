@@ -7,8 +7,10 @@
 
 #include "ingest/formats/programs.hpp"
 #include "ingest/formats/readers.hpp"
-#include "ingest/names.hpp"
+#include "ingest/geometry.hpp"
+#include "ingest/numbers.hpp"
 #include "io/charset.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
@@ -24,7 +26,7 @@ constexpr std::string_view kTsvHeader =
     "level\tpagenum\tblocknum\tparnum\tlinenum\twordnum\tleft\ttop\twidth\theight\tconf\ttext";
 
 std::string as_header(std::string_view line) {
-  std::string names = to_lower_ascii(line);
+  std::string names = io::ascii_lower(line);
   std::erase_if(names, [](char byte) { return byte == ' ' || byte == '_'; });
   return names;
 }
@@ -44,12 +46,10 @@ std::string unquoted(std::string_view cell) {
 std::optional<TsvRow> parse_tsv_row(std::string_view row) {
   std::array<float, 11> numbers{};
   for (float& number : numbers) {
-    const std::size_t length = std::min(row.find('\t'), row.size());
-    std::string_view cell = row.substr(0, length);
+    std::string_view cell = io::take_until(row, '\t');
     const auto value = take_number(cell);
     if (!value) return std::nullopt;
     number = *value;
-    row.remove_prefix(std::min(length + 1, row.size()));
   }
   const auto [level, page, block, paragraph, line, word, left, top, width, height, confidence] =
       numbers;
@@ -83,10 +83,9 @@ std::vector<Leaf> read_tesseract_tsv(const Input& input) {
   std::optional<Sheet> sheet;
   std::size_t line_number = 0;
   bool has_header = false;
-  for (std::size_t start = 0, end = 0; start < content.size(); start = end + 1) {
-    end = std::min(content.find('\n', start), content.size());
+  for (std::string_view rest = content; !rest.empty();) {
     ++line_number;
-    const std::string_view line = trim(std::string_view(content).substr(start, end - start));
+    const std::string_view line = io::trim(io::take_until(rest, '\n'));
     if (line.empty()) continue;
     if (!has_header || line.starts_with("level")) {
       has_header = as_header(line) == kTsvHeader;

@@ -1,10 +1,13 @@
-// Users' text in messages.
+// Any bytes, made fit for a message or a database.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-namespace listreader::form {
+namespace listreader::text {
+
+/// With U+FFFD for each sequence that is not UTF-8.
+std::string as_valid_utf8(std::string_view bytes);
 
 /// With a space for each control character.
 std::string on_one_line(std::string_view utf8);
@@ -15,4 +18,4 @@ std::string in_quotes(std::string_view utf8);
 /// Whether it is UTF-8 without a NUL, as a database requires.
 bool is_storable(std::string_view bytes);
 
-}  // namespace listreader::form
+}  // namespace listreader::text

@@ -1,9 +1,9 @@
-#include "form/characters.hpp"
+#include "text/characters.hpp"
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
-namespace listreader::form {
+namespace listreader::text {
 
 bool is_upper(char32_t character) {
   return character < 0x80 ? character - U'A' < 26 : u_isupper(character) != 0;
@@ -30,10 +30,10 @@ char32_t without_accent(char32_t character) {
   return has_parts ? parts.char32At(0) : character;
 }
 
-text::Range trim(std::u32string_view characters, text::Range range) {
+Range trim(std::u32string_view characters, Range range) {
   while (!range.empty() && is_blank(characters[range.begin])) ++range.begin;
   while (!range.empty() && is_blank(characters[range.end - 1])) --range.end;
   return range;
 }
 
-}  // namespace listreader::form
+}  // namespace listreader::text
