@@ -23,13 +23,13 @@ struct Regression {
   }
 };
 
-constexpr Regression kForFields{0.9F, 0.45F, 0.4F, -1.8F};
+constexpr Regression kForFields{0.92F, 0.6F, 0.45F, -1.8F};
 constexpr Regression kForRecords{0.9F, 0.6F, 0.7F, -1.2F};
 constexpr float kUsualFields = 200;
 constexpr float kMostFields = 400;  // the weights were fitted up to this many
-constexpr float kRealShare = 0.4F;  // of the fields that were too unlikely to be found
-constexpr float kUnknownFields =
-    2;  // over the answered fields: the share whose label no answer has
+constexpr float kRealShare = 0.3F;  // of the fields that were too unlikely to be found
+/// This over the answered fields is the share of fields whose label no answer has yet.
+constexpr float kUnknownFields = 2;
 
 constexpr std::size_t kTellingFields = 3;
 
