@@ -16,9 +16,6 @@ std::string host_name() {
   return name.data();
 }
 
-// A file's name, and so a message about it, may be in any encoding.
-std::string as_valid_text(std::string_view bytes) { return text::as_valid_utf8(bytes); }
-
 }  // namespace
 
 SyncLog::SyncLog(store::Connection& database)
@@ -28,9 +25,10 @@ void SyncLog::note(const std::string& book, Outcome outcome, const std::string& 
   constexpr std::array kNames{"updated", "needs labels", "waiting", "failed"};
   Entry& entry = entries_[book];
   entry.outcome = std::max(entry.outcome, outcome);
-  entry.event.book = as_valid_text(book);
+  // A file's name, and so a message about it, may be in any encoding.
+  entry.event.book = text::as_valid_utf8(book);
   entry.event.outcome = kNames.at(static_cast<std::size_t>(entry.outcome));
-  entry.event.detail += (entry.event.detail.empty() ? "" : "; ") + as_valid_text(detail);
+  entry.event.detail += (entry.event.detail.empty() ? "" : "; ") + text::as_valid_utf8(detail);
   store::write(database_, store::save_sync_event, id_, entry.event);
 }
 

@@ -7,6 +7,7 @@
 #include "form/form_syntax.hpp"
 #include "form/guess.hpp"
 #include "io/error.hpp"
+#include "io/json_depth.hpp"
 #include "text/printable.hpp"
 
 namespace listreader::form {
@@ -143,18 +144,15 @@ std::string to_yaml(const Form& form) {
 }
 
 Form form_from_json(std::string_view json) {
-  const auto limit_depth = [](int depth, Tree::parse_event_t, const Tree&) {
-    if (depth > static_cast<int>(4 * kMaxDepth)) {
-      throw io::Error("form: it is nested too deeply; the limit is {}", kMaxDepth);
-    }
-    return true;
-  };
+  if (io::json_depth(json) > 4 * kMaxDepth) {
+    throw io::Error("form: it is nested too deeply; the limit is {}", kMaxDepth);
+  }
   if (json.size() > kMaxFormBytes) {
     throw io::Error("form: it has over {} MB; make it smaller", kMaxFormBytes >> 20);
   }
   try {
     // JSON is YAML, once its escaped surrogate pairs are written out.
-    return read_form(Tree::parse(json, limit_depth).dump(), "form", Notation::json);
+    return read_form(Tree::parse(json).dump(), "form", Notation::json);
   } catch (const Tree::exception& error) {
     throw io::Error("form: this is not JSON ({:.160}); correct it",
                     text::on_one_line(error.what()));

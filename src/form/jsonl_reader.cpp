@@ -4,6 +4,7 @@
 #include "form/answer_builder.hpp"
 #include "io/charset.hpp"
 #include "io/error.hpp"
+#include "io/json_depth.hpp"
 #include "io/strings.hpp"
 #include "text/printable.hpp"
 #include "text/unicode.hpp"
@@ -128,14 +129,11 @@ Json parse_line(std::string_view line) {
   if (line.size() > kMaxLineBytes) {
     throw io::Error("the line has over {} MB; write one record on each", kMaxLineBytes >> 20);
   }
-  const auto limit_depth = [](int depth, Json::parse_event_t, const Json&) {
-    if (depth > static_cast<int>(kMaxDepth)) {
-      throw io::Error("it is nested over {} deep; write one record on each line", kMaxDepth);
-    }
-    return true;
-  };
+  if (io::json_depth(line) > kMaxDepth) {
+    throw io::Error("it is nested over {} deep; write one record on each line", kMaxDepth);
+  }
   try {
-    return Json::parse(line, limit_depth);
+    return Json::parse(line);
   } catch (const Json::parse_error& error) {
     if (error.byte > line.size()) {
       throw io::Error(

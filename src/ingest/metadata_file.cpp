@@ -8,17 +8,23 @@
 #include "ingest/names.hpp"
 #include "ingest/numbers.hpp"
 #include "io/charset.hpp"
+#include "io/json_depth.hpp"
 #include "io/strings.hpp"
 
 namespace listreader::ingest {
 namespace {
 
 constexpr std::size_t kMaxMetadataBytes = std::size_t{64} << 20;
+constexpr std::size_t kMaxMetadataDepth = 100;
 
 // By key, in lower case. Of a list, the first item counts.
 using MetadataValues = std::map<std::string, std::string>;
 
 MetadataValues json_values(const std::string& content, const Place& file) {
+  if (io::json_depth(content) > kMaxMetadataDepth) {
+    throw io::Error("{}: nested over {} deep; keep only the book's metadata", file.shown(),
+                    kMaxMetadataDepth);
+  }
   MetadataValues values;
   try {
     const auto object = nlohmann::json::parse(content, nullptr, true, true);

@@ -17,10 +17,6 @@ class Names {
 
   const Iri& base() const { return base_; }
   Iri book(std::string_view name) const { return base_ / "book" / name; }
-  /// What a record describes, such as a person. `key` is a form::Entry's.
-  Iri topic(std::string_view book_name, std::string_view key) const {
-    return book(book_name) / key;
-  }
   Iri series(std::string_view name) const { return base_ / "series" / name; }
   Iri form(std::string_view name) const { return base_ / "form" / name; }
   /// The named graph that holds a book.

@@ -1,13 +1,14 @@
 #include "server/json.hpp"
 
 #include "io/charset.hpp"
+#include "io/json_depth.hpp"
 #include "io/progress.hpp"
 
 namespace listreader::server {
 namespace {
 
 constexpr std::uint64_t kMaxMessageBytes = 8 << 20;
-constexpr int kMaxMessageDepth = 128;
+constexpr std::size_t kMaxMessageDepth = 128;
 
 std::string body_of(const Request& request) {
   io::StringSink body;
@@ -29,13 +30,10 @@ Message::Message(Json object) : object_(std::move(object)) {
 Message::Message(const Request& request) : Message(parse(body_of(request))) {}
 
 Message Message::parse(std::string_view content) {
-  const auto limit_depth = [](int depth, Json::parse_event_t, const Json&) {
-    if (depth > kMaxMessageDepth) {
-      throw Refusal(400, "the request is nested over {} deep; flatten it", kMaxMessageDepth);
-    }
-    return true;
-  };
-  return Message(Json::parse(content, limit_depth, false));
+  if (io::json_depth(content) > kMaxMessageDepth) {
+    throw Refusal(400, "the request is nested over {} deep; flatten it", kMaxMessageDepth);
+  }
+  return Message(Json::parse(content, nullptr, false));
 }
 
 bool Message::has(const char* key) const {

@@ -9,6 +9,7 @@
 
 #include "io/csv.hpp"
 #include "io/error.hpp"
+#include "io/json_depth.hpp"
 #include "io/strings.hpp"
 
 namespace listreader::siblings {
@@ -19,13 +20,10 @@ using Json = nlohmann::ordered_json;
 constexpr std::size_t kMaxLabelNesting = 100;
 
 Json parse_line(std::string_view line, const std::string& place) {
-  const auto limit_depth = [&](std::size_t depth, Json::parse_event_t, const Json&) {
-    if (depth > kMaxLabelNesting) {
-      throw io::Error("{}: nested over {} deep", place, kMaxLabelNesting);
-    }
-    return true;
-  };
-  Json json = Json::parse(line, limit_depth, false);
+  if (io::json_depth(line) > kMaxLabelNesting) {
+    throw io::Error("{}: nested over {} deep", place, kMaxLabelNesting);
+  }
+  Json json = Json::parse(line, nullptr, false);
   if (!json.is_object()) {
     throw io::Error(
         R"({}: not one valid JSON object; write one label a line, as in {{"page":"a.html","list":0,"siblings":true}})",

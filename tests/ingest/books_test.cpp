@@ -179,6 +179,8 @@ TEST_F(Books, MetadataComesFromAFileBesideTheBookOrInItsFolder) {
   EXPECT_THAT(books_in("c.txt"),
               ElementsAre(testing::HasSubstr("c.json: bad JSON, parse error at line 2")));
   EXPECT_THAT(books_in("d.txt"), ElementsAre(testing::HasSubstr("'soon' is not a year")));
+  write({{"deep.txt", "a"}, {"deep.json", std::string(101, '[')}});
+  EXPECT_THAT(books_in("deep.txt"), ElementsAre(testing::HasSubstr("nested over 100 deep")));
 }
 
 TEST_F(Books, MetsGivesTheOrderTheScansAndTheMetadata) {

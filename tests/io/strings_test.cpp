@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "io/csv.hpp"
+#include "io/json_depth.hpp"
 
 namespace listreader::io {
 namespace {
@@ -19,6 +20,11 @@ TEST(Strings, AnEscapeHasTwoDigits) {
   for (const char* text : {"", "%2", "%2g", "%-1", "a20"}) {
     EXPECT_EQ(percent_escape(text), std::nullopt) << text;
   }
+}
+
+TEST(Json, BracketsInStringsDoNotNest) {
+  EXPECT_EQ(json_depth(R"([{"a":"[[\"[\\"},{"b":[1]}])"), 3);
+  EXPECT_EQ(json_depth("]]1"), 0);
 }
 
 TEST(Csv, AControlCharacterHidesNoFormula) {

@@ -54,7 +54,7 @@ TEST(Iri, RefusesWhatIsNotAbsoluteOrNotValid) {
 }
 
 TEST(Iri, MintsFromAnyBaseAndName) {
-  EXPECT_EQ(Names().topic("a b/é", "p3-120").text(), "urn:listreader:book/a%20b%2F%C3%A9/p3-120");
+  EXPECT_EQ((Names().book("a b/é") / "p3-120").text(), "urn:listreader:book/a%20b%2F%C3%A9/p3-120");
   EXPECT_EQ(Names("https://example.org:8080").book("..").text(),
             "https://example.org:8080/book/%2E%2E");
   EXPECT_EQ(Names("https://example.org/id#").graph("x").text(), "https://example.org/id#graph/x");
