@@ -248,6 +248,16 @@ CREATE TABLE record_keys (
   PRIMARY KEY (book, key)
 );
 
+-- The keys of records that today's text lacks, for when a later one has them again.
+CREATE TABLE absent_keys (
+  book text NOT NULL REFERENCES books ON DELETE CASCADE,
+  key text NOT NULL,
+  quote text NOT NULL,
+  prefix text NOT NULL,
+  suffix text NOT NULL,
+  PRIMARY KEY (book, key)
+);
+
 -- The learning curve as the user went along it.
 CREATE TABLE estimates (
   book text NOT NULL REFERENCES books ON DELETE CASCADE,

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <unordered_set>
 
 #include "app/extraction.hpp"
 #include "form/form_file.hpp"
 #include "form/writers.hpp"
 #include "io/progress.hpp"
+#include "io/strings.hpp"
 #include "rdf/book_writer.hpp"
 #include "store/records.hpp"
 
@@ -16,7 +18,7 @@ namespace {
 
 struct Format {
   std::string_view name;
-  std::string_view extension;
+  std::string_view extension;  // empty where none is the format's own
 };
 
 constexpr std::array<Format, 8> kFormats{{{"turtle", ".ttl"},
@@ -25,8 +27,8 @@ constexpr std::array<Format, 8> kFormats{{{"turtle", ".ttl"},
                                           {"trig", ".trig"},
                                           {"csv", ".csv"},
                                           {"jsonl", ".jsonl"},
-                                          {"inline", ".xml"},
-                                          {"text", ".txt"}}};
+                                          {"inline", ""},
+                                          {"text", ""}}};
 
 rdf::Book describe_for_rdf(store::Transaction& transaction, const store::Book& book,
                            const store::Run& run) {
@@ -92,9 +94,12 @@ void check_export_format(std::string_view format) {
 }
 
 std::string format_for_file(std::string_view file_name) {
-  const auto* format = std::ranges::find_if(
-      kFormats, [&](const Format& each) { return file_name.ends_with(each.extension); });
-  return std::string(format == kFormats.end() ? kFormats[0].name : format->name);
+  const std::string extension =
+      io::ascii_lower(std::filesystem::path(file_name).extension().native());
+  const auto* format =
+      std::ranges::find(kFormats, extension == ".json" ? ".jsonl" : extension, &Format::extension);
+  return std::string(extension.empty() || format == kFormats.end() ? kFormats[0].name
+                                                                   : format->name);
 }
 
 Exported export_book(store::Connection& database, const std::string& name,

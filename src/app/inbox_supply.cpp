@@ -24,21 +24,40 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 }
 
 // The entries of one name are one book and its companions, such as its metadata.
+void add_offer(std::vector<Offer>& offers, Offer offer) {
+  auto& paths = offer.paths;
+  try {
+    const auto holds_book = [](const fs::path& path) {
+      return !(fs::is_directory(path) && entries_of(path).empty()) && !ingest::is_companion(path);
+    };
+    const auto books =
+        std::stable_partition(paths.begin(), paths.end(), holds_book) - paths.begin();
+    if (books == 0) return;
+    if (books > 1) {
+      throw io::Error("{} and {} would be one book; rename or remove one of them",
+                      paths[0].string(), paths[1].filename().string());
+    }
+    offer.fingerprint = io::state_of(paths).fingerprint;
+  } catch (const std::exception& error) {
+    offer.problem = error.what();
+  }
+  offers.push_back(std::move(offer));
+}
+
 void add_offers(std::vector<Offer>& offers, const std::vector<fs::path>& entries,
                 const std::string& series) {
   std::map<std::string, std::vector<fs::path>> by_name;
-  for (const fs::path& entry : entries) by_name[ingest::book_name(entry)].push_back(entry);
-  for (auto& [name, paths] : by_name) {
-    const auto books =
-        std::stable_partition(paths.begin(), paths.end(), std::not_fn(ingest::is_companion)) -
-        paths.begin();
-    if (books == 0) continue;
-    Offer& offer = offers.emplace_back(Offer{name, series, io::state_of(paths).fingerprint, paths});
-    if (books > 1) {
-      offer.problem = fmt::format("{} and {} would be one book; rename or remove one of them",
-                                  paths[0].string(), paths[1].filename().string());
+  for (const fs::path& entry : entries) {
+    try {
+      by_name[ingest::book_name(entry)].push_back(entry);
+    } catch (const io::Error& error) {
+      const std::string name = entry.filename();
+      if (!name.starts_with('.'))
+        offers.push_back({.book = name, .series = series, .problem = error.what()});
     }
   }
+  for (auto& [name, paths] : by_name)
+    add_offer(offers, {.book = name, .series = series, .paths = std::move(paths)});
 }
 
 class InboxSupply final : public Supply {

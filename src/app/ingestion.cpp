@@ -46,6 +46,29 @@ void check_series(const store::Book& known, const store::Book& read, const std::
       known.name, known.series.empty() ? "of no series" : "of the series '" + known.series + "'");
 }
 
+// Many files are called ocr.txt.
+void check_replacement_is_meant(const store::Book& known, const CarriedAnswers& carried,
+                                const IngestOptions& options) {
+  const bool series_unnamed = !known.series.empty() && !options.series;
+  const bool answers_at_stake = carried.unplaced > 0 && options.name.empty();
+  if (!carried.text_is_unrelated || !(series_unnamed || answers_at_stake)) return;
+  throw io::Error(
+      "the name '{}' is taken by a book of quite another text; give this one another with --book, "
+      "or name that book with --book{} to replace it",
+      known.name, known.series.empty() ? "" : " and --series");
+}
+
+// Adding a book must not change what the others of its series mean.
+void check_series_form(store::Transaction& transaction, const store::Book& book,
+                       const form::Form& form) {
+  const form::Form shared = current_form(transaction, book);
+  if (!shared.declared || shared == form) return;
+  throw io::Error(
+      "the series '{}' has another form already; leave out --form, or change it for all its books "
+      "with `listreader form set`",
+      book.series);
+}
+
 // Stores books in one transaction, and refuses a second of one name.
 class Batch {
  public:
@@ -96,7 +119,8 @@ std::string checked_name(std::string_view name) {
 }
 
 std::string describe(const Ingested& ingested) {
-  const auto& [placed, unplaced] = ingested.answers;
+  const int placed = ingested.answers.placed;
+  const int unplaced = ingested.answers.unplaced;
   switch (ingested.change) {
     case Ingested::Change::added:
       return fmt::format("stored {}", io::counted(ingested.pages, "page"));
@@ -141,6 +165,7 @@ Ingested store_book(store::Transaction& transaction, ingest::Book book,
     if (known) {
       store::Book carried = before;
       result.answers = carry_work_over(transaction, carried, document);
+      check_replacement_is_meant(before, result.answers, options);
       stored.edition = carried.edition;
       store::delete_analysis(transaction, stored.name);
     } else {
@@ -150,6 +175,7 @@ Ingested store_book(store::Transaction& transaction, ingest::Book book,
   }
   if (stored != before) store::save_book(transaction, stored);
   move_to_series(transaction, stored, series);
+  if (!known && options.form) check_series_form(transaction, stored, *options.form);
   const bool form_changed = options.form && declare_form(transaction, stored, *options.form);
 
   if (!known) {
@@ -160,6 +186,19 @@ Ingested store_book(store::Transaction& transaction, ingest::Book book,
     result.change = Ingested::Change::details;
   }
   return result;
+}
+
+ingest::Book read_one_book(const std::filesystem::path& path, const IngestOptions& options) {
+  if (!options.name.empty()) return read_as_one_book({path}, options);
+  ingest::Book only;
+  ingest::read_books(path, options.reading, [&](ingest::Book book) {
+    if (!only.pages.empty()) {
+      throw io::Error("{} holds several books; name one of them, or make them one with --book",
+                      path.string());
+    }
+    only = std::move(book);
+  });
+  return only;
 }
 
 std::vector<Ingested> ingest_paths(store::Connection& database,
@@ -184,7 +223,8 @@ std::vector<Ingested> ingest_query(store::Connection& database, const std::strin
   table.read(std::nullopt, [&](store::BookRows rows) {
     IngestOptions for_book = options;
     if (!for_book.series) for_book.series = rows.series;
-    if (!options.name.empty()) rows.name = options.name;
+    if (options.name.empty()) for_book.name = rows.name;
+    rows.name = for_book.name;
     batch.add(book_from_rows(std::move(rows)), for_book);
   });
   std::vector<Ingested> results = batch.commit();

@@ -37,6 +37,9 @@ std::string describe(const Ingested& ingested);
 Ingested store_book(store::Transaction& transaction, ingest::Book book,
                     const IngestOptions& options);
 
+/// Throws if the path holds several, unless the options name them as one.
+ingest::Book read_one_book(const std::filesystem::path& path, const IngestOptions& options);
+
 /// Stores the books at some paths, all or none.
 std::vector<Ingested> ingest_paths(store::Connection& database,
                                    const std::vector<std::filesystem::path>& paths,

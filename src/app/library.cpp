@@ -35,8 +35,8 @@ void refuse_losses(store::Transaction& transaction, const std::string& name,
   if (removal.force || removal.keep_book) return;
   if (store::has_answers(transaction, name)) {
     throw io::Error(
-        "'{}' has answers, which cannot be recomputed; save them with `listreader "
-        "answers`, and add --force to remove them too",
+        "'{}' has answers, which cannot be recomputed; save them with `listreader db backup`, and "
+        "add --force to remove them too",
         name);
   }
   for (const store::Publication& sent : store::load_publications(transaction, name)) {

@@ -5,8 +5,10 @@
 #include <unordered_set>
 #include <utility>
 
-#include "store/records.hpp"
+#include "app/taken_ranges.hpp"
+#include "store/record_keys.hpp"
 #include "store/runs.hpp"
+#include "text/unicode.hpp"
 
 namespace listreader::app {
 namespace {
@@ -38,6 +40,17 @@ std::vector<store::KeyedSpan> keys_in_use(store::Transaction& transaction, const
   return keys;
 }
 
+std::vector<std::optional<text::Record>> seek(std::span<const store::AbsentKey> keys,
+                                              const text::Document& document) {
+  if (keys.empty()) return {};
+  std::vector<form::AnchoredRecord> records;
+  for (const auto& [key, anchor] : keys) {
+    records.push_back(
+        {anchor, {{0, static_cast<text::Offset>(text::count_code_points(anchor.quote))}}});
+  }
+  return form::place_records(document, records);
+}
+
 }  // namespace
 
 bool move_keys(store::Transaction& transaction, const store::Book& old_book,
@@ -45,13 +58,29 @@ bool move_keys(store::Transaction& transaction, const store::Book& old_book,
                const form::TextMap& map) {
   const std::optional<store::Run> run = store::latest_run(transaction, old_book.name);
   std::vector<store::KeyedSpan> moved;
+  std::vector<store::AbsentKey> absent;
+  TakenRanges taken;
   for (store::KeyedSpan& keyed : keys_in_use(transaction, old_book, run)) {
     if (!before.holds(keyed.span)) continue;
-    if (const auto range = map.map(before.range(keyed.span))) {
+    const text::Range old_range = before.range(keyed.span);
+    if (const auto range = map.map(old_range)) {
+      taken.take(*range);
       moved.push_back({std::move(keyed.key), after.span(*range)});
+    } else {
+      absent.push_back({std::move(keyed.key), form::make_anchor(before, old_range)});
+    }
+  }
+  std::vector<store::AbsentKey> sought = store::load_absent_keys(transaction, old_book.name);
+  const auto found = seek(sought, after);
+  for (std::size_t at = 0; at < sought.size(); ++at) {
+    if (const auto& record = found[at]; record && taken.take(record->range)) {
+      moved.push_back({std::move(sought[at].key), after.span(record->range)});
+    } else {
+      absent.push_back(std::move(sought[at]));
     }
   }
   store::replace_kept_keys(transaction, old_book.name, moved);
+  store::replace_absent_keys(transaction, old_book.name, absent);
   return old_book.edition > 1 || store::ever_had_records(transaction, old_book.name);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "form/answer_file.hpp"
 #include "store/pages.hpp"
 
 namespace listreader::app {
@@ -41,6 +42,15 @@ text::Answer to_placed(const text::Document& document, store::Answer stored) {
   shift(answer.record.range);
   for (text::Field& field : answer.record.fields) shift(field.range);
   return answer;
+}
+
+std::string to_jsonl(store::Answer stored) {
+  const text::Position start = stored.span.start;
+  const auto blanked =
+      text::Document::from_text(std::string(start.page - 1, '\f') + std::string(start.offset, ' ') +
+                                stored.anchored.anchor.quote + ' ');
+  const text::Record record = to_placed(blanked, std::move(stored)).record;
+  return form::answers_to_jsonl({&record, 1}, blanked);
 }
 
 std::vector<text::Answer> load_active_answers(store::Transaction& transaction,

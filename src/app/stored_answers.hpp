@@ -14,6 +14,9 @@ store::Answer to_stored(const text::Document& document, text::Record record);
 /// For an answer whose span is in this document.
 text::Answer to_placed(const text::Document& document, store::Answer stored);
 
+/// A line of JSON that `label` would read into the text where the answer last stood.
+std::string to_jsonl(store::Answer stored);
+
 /// The book's active answers, oldest first.
 std::vector<text::Answer> load_active_answers(store::Transaction& transaction,
                                               const std::string& book,

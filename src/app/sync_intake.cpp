@@ -24,8 +24,8 @@ OffersByName choose_offers(store::Connection& database, std::vector<Offer> offer
       const auto known = store::read(database, store::find_book, name);
       Offer refused = offer;
       if (known && known->series == offer.series) std::swap(refused, first->second);
-      throw io::Error("{}: the name '{}' is taken in another series; rename this book",
-                      refused.paths.empty() ? name : refused.paths[0].string(), name);
+      log.note(refused.series.value_or("") + '/' + name, Outcome::failed,
+               "its name is taken in another series; rename it");
     });
   }
   return chosen;
@@ -44,8 +44,7 @@ bool take_in_book(store::Connection& database, Supply& supply, const std::string
   if (!delivery) return false;
   delivery->book.name = name;
   const Ingested ingested = store::write(database, [&](store::Transaction& transaction) {
-    Ingested stored =
-        store_book(transaction, std::move(delivery->book), {.series = delivery->series});
+    Ingested stored = store_book(transaction, std::move(delivery->book), {name, delivery->series});
     store::save_source(transaction, {name, supply.location(), delivery->fingerprint});
     return stored;
   });

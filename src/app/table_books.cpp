@@ -13,8 +13,10 @@ constexpr int kMaxKeptPageNumber = 20000;
 
 // 0 unless it can be kept as a page's number.
 int page_number(const store::PageRow& row) {
-  const int number = io::to_integer<int>(row.page).value_or(0);
-  return number >= 1 && number <= kMaxKeptPageNumber ? number : 0;
+  std::string_view fraction = row.page;  // a spreadsheet writes 3.0
+  const int number = io::to_integer<int>(io::take_until(fraction, '.')).value_or(0);
+  const bool is_whole = fraction.find_first_not_of('0') == std::string_view::npos;
+  return is_whole && number >= 1 && number <= kMaxKeptPageNumber ? number : 0;
 }
 
 }  // namespace

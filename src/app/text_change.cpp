@@ -6,6 +6,7 @@
 #include "app/record_keys.hpp"
 #include "app/sections.hpp"
 #include "app/stored_answers.hpp"
+#include "app/taken_ranges.hpp"
 #include "store/pages.hpp"
 
 namespace listreader::app {
@@ -17,10 +18,7 @@ class Placements {
   explicit Placements(const text::Document& document) : document_(document) {}
 
   void place(const store::Answer& answer, std::optional<text::Record> record) {
-    if (!record) return;
-    const auto next = begin_by_end_.upper_bound(record->range.begin);
-    if (next != begin_by_end_.end() && next->second < record->range.end) return;
-    begin_by_end_.emplace(record->range.end, record->range.begin);
+    if (!record || !taken_.take(record->range)) return;
     placed_.push_back(to_stored(document_, *std::move(record)));
     placed_.back().id = answer.id;
   }
@@ -29,7 +27,7 @@ class Placements {
 
  private:
   const text::Document& document_;
-  std::map<text::Offset, text::Offset> begin_by_end_;
+  TakenRanges taken_;
   std::vector<store::Answer> placed_;
 };
 
@@ -81,6 +79,19 @@ void carry_sections(store::Transaction& transaction, const std::string& book,
   store::replace_sections(transaction, book, sections);
 }
 
+// Whether a fair part of one text is found in the other.
+bool is_new_version(const text::Document& before, const form::TextMap& map) {
+  constexpr text::Offset kProbes = 50;
+  constexpr text::Offset kProbeSize = 60;
+  const text::Offset size = before.whole().end;
+  text::Offset found = 0;
+  for (text::Offset probe = 0; probe < kProbes; ++probe) {
+    const auto begin = static_cast<text::Offset>(std::uint64_t{size} * probe / kProbes);
+    found += map.map(text::Range{begin, std::min(begin + kProbeSize, size)}) ? 1 : 0;
+  }
+  return 10 * found >= kProbes;
+}
+
 }  // namespace
 
 CarriedAnswers carry_work_over(store::Transaction& transaction, store::Book& book,
@@ -90,7 +101,9 @@ CarriedAnswers carry_work_over(store::Transaction& transaction, store::Book& boo
   const form::TextMap map(before, after);
   if (move_keys(transaction, book, before, after, map)) ++book.edition;
   carry_sections(transaction, book.name, before, after, map);
-  return carry_answers(transaction, book, before, after, map);
+  CarriedAnswers carried = carry_answers(transaction, book, before, after, map);
+  carried.text_is_unrelated = !is_new_version(before, map);
+  return carried;
 }
 
 }  // namespace listreader::app

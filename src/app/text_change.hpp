@@ -7,7 +7,8 @@ namespace listreader::app {
 
 struct CarriedAnswers {
   int placed = 0;
-  int unplaced = 0;  // kept, and looked for again at each later change
+  int unplaced = 0;                // kept, and looked for again at each later change
+  bool text_is_unrelated = false;  // to the one before
 };
 
 /// Finds the answers, the corrected sections and the records' keys of a locked book again in its

@@ -17,6 +17,17 @@ void write_result(const Invocation& invocation, std::string_view text) {
 
 Option output_option() { return {"output", "FILE", "Write here, not to standard output", 'o'}; }
 
+void refuse_to_overwrite(const Invocation& invocation, const std::vector<std::string>& inputs) {
+  const std::string output = invocation.text("output").value_or("");
+  for (const std::string& input : inputs) {
+    std::error_code absent;
+    if (std::filesystem::is_regular_file(output, absent) &&
+        std::filesystem::equivalent(output, input, absent)) {
+      throw io::UsageError("{} is read by this command; name another file for the output", output);
+    }
+  }
+}
+
 std::string printable(std::string_view text, std::size_t width) {
   std::u32string characters = text::to_code_points(text);
   if (characters.size() > width) characters = characters.substr(0, width) + U'…';

@@ -20,6 +20,9 @@ void print(std::string_view text);
 void write_result(const Invocation& invocation, std::string_view text);
 Option output_option();
 
+/// Throws if --output is one of the files that the command reads.
+void refuse_to_overwrite(const Invocation& invocation, const std::vector<std::string>& inputs);
+
 /// Text on one line, with nothing in it that a terminal would obey. It is cut after `width`
 /// characters.
 std::string printable(std::string_view text, std::size_t width = std::string::npos);

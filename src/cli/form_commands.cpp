@@ -20,7 +20,10 @@ bool is_ready_form(const std::string& name) {
 form::Form named_form(Invocation& invocation) {
   const std::string& name = invocation.operands()[0];
   const bool is_form = is_ready_form(name) || std::filesystem::is_regular_file(name);
-  if (is_form && !invocation.has("book")) return app::read_form(name);
+  if (is_form && !invocation.has("book")) {
+    refuse_to_overwrite(invocation, {name});
+    return app::read_form(name);
+  }
   store::Transaction transaction(invocation.database(), store::Access::read);
   if (const auto book = store::find_book(transaction, invocation.book())) {
     return app::current_form(transaction, *book);

@@ -39,9 +39,11 @@ void run_whole_job(Invocation& invocation) {
   const app::IngestOptions options = ingest_options_from(invocation);
   const auto labels_file = invocation.text("labels");
   const std::string labels = labels_file ? io::read_text(*labels_file) : "";
+  const std::string& path = invocation.operands()[0];
+  refuse_to_overwrite(invocation,
+                      {path, labels_file.value_or(""), invocation.text("form").value_or("")});
   io::Output output(invocation.text("output").value_or("-"));
-  ingest::Book read = ingest::read_book(invocation.operands()[0], options.reading);
-  if (!options.name.empty()) read.name = options.name;
+  ingest::Book read = app::read_one_book(path, options);
 
   store::Connection& database = invocation.database();
   form::AnswerFile answers;

@@ -1,5 +1,8 @@
+#include <map>
+
 #include "app/evaluation.hpp"
 #include "app/labelling.hpp"
+#include "app/stored_answers.hpp"
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
 #include "cli/reports.hpp"
@@ -54,8 +57,16 @@ void run_label(Invocation& invocation) {
 
 void run_undo(Invocation& invocation) {
   app::OpenBook book = open_for_labelling(invocation);
+  std::map<text::Range, text::Record> gone;
+  for (const text::Answer& answer : book.answers()) gone[answer.record.range] = answer.record;
   if (!app::undo(book)) throw io::Error("'{}' has no answer to take back", book.book().name);
-  say("{}: took back the last step; it has {}", book.book().name,
+  for (const text::Answer& answer : book.answers()) {
+    const auto same = gone.find(answer.record.range);
+    if (same != gone.end() && same->second == answer.record) gone.erase(same);
+  }
+  for (const auto& [range, record] : gone)
+    print(form::answers_to_jsonl({&record, 1}, book.document()));
+  say("{}: took back the last `label` or `withdraw`; it has {}", book.book().name,
       io::counted(book.answers().size(), "answer"));
 }
 
@@ -74,22 +85,12 @@ void run_withdraw(Invocation& invocation) {
   report(book.book().name, step);
 }
 
-std::string describe_unplaced(const store::Answer& answer) {
-  const auto quote = text::Document({text::Page{.text = answer.anchored.anchor.quote}});
-  std::vector<std::vector<std::string>> fields;
-  for (const text::Field& field : answer.anchored.record.fields) {
-    fields.push_back({"", field.label, quote.slice(field.range)});
-  }
-  return fmt::format("Once on page {}: {}\n{}", answer.span.start.page,
-                     printable(answer.anchored.anchor.quote), as_table(fields));
-}
-
 void run_answers(Invocation& invocation) {
   const app::OpenBook book = open_for_labelling(invocation);
   const std::vector<store::Answer> unplaced = app::unplaced_answers(book);
   if (invocation.has("unplaced")) {
     std::string listing;
-    for (const store::Answer& answer : unplaced) listing += describe_unplaced(answer);
+    for (const store::Answer& answer : unplaced) listing += app::to_jsonl(answer);
     return write_result(invocation, listing);
   }
   std::vector<text::Record> records;
@@ -128,12 +129,17 @@ std::vector<Command> labelling_commands() {
        "Store answers, as JSON Lines or in-line tags; - is standard input",
        {},
        run_label},
-      {"undo", "BOOK", "Take back the last change to the book's answers", {}, run_undo},
+      {"undo",
+       "BOOK",
+       "Take back the last `label` or `withdraw`, and print the answers that go",
+       {},
+       run_undo},
       {"withdraw", "BOOK PAGE OFFSET", "Withdraw the answer at a place", {}, run_withdraw},
       {"answers",
        "BOOK",
        "Print the book's answers, as a file that `label` reads",
-       {output_option(), {"unplaced", "", "List those that were not found again in changed text"}},
+       {output_option(),
+        {"unplaced", "", "Those that were not found again in changed text, as they last stood"}},
        run_answers},
       {"evaluate",
        "BOOK",

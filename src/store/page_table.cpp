@@ -1,6 +1,6 @@
 #include "store/page_table.hpp"
 
-#include <algorithm>
+#include <strings.h>
 #include <utility>
 
 #include "store/cursor.hpp"
@@ -22,30 +22,35 @@ PageTable::PageTable(const std::string& address, std::string_view query)
                     error.what());
   }
   for (const char* required : {"book", "page", "text"}) {
-    if (has_column(required)) continue;
+    if (column(required)) continue;
     throw io::Error("--sql: the query has no column '{0}'; name one so, as in SELECT ... AS {0}",
                     required);
   }
 }
 
-bool PageTable::has_column(std::string_view name) const {
-  return std::ranges::find(columns_, name) != columns_.end();
-}
-
-std::string PageTable::optional_column(std::string_view name) const {
-  return has_column(name) ? fmt::format("page_row.{}::text", name) : "NULL";
+std::optional<std::string> PageTable::column(std::string_view name) const {
+  for (const std::string& given : columns_) {
+    if (::strcasecmp(given.c_str(), std::string(name).c_str()) == 0) {
+      return fmt::format("page_row.\"{}\"", given);
+    }
+  }
+  return std::nullopt;
 }
 
 void PageTable::read(const std::optional<std::string>& book,
                      const std::function<void(BookRows)>& take) {
-  std::string sql = "SELECT page_row.book::text, page_row.page::text, page_row.text::text";
+  const std::string book_column = column("book").value_or("");
+  const std::string page_column = column("page").value_or("");
+  std::string sql = fmt::format(
+      "SELECT {0}::text, {1}::text, CASE pg_typeof({2}) WHEN 'bytea'::regtype "
+      "THEN convert_from({2}::text::bytea, 'UTF8') ELSE {2}::text END",
+      book_column, page_column, column("text").value_or(""));
   for (const char* name :
        {"image", "series", "title", "year", "place", "language", "source", "licence"}) {
-    sql += ", " + optional_column(name);
+    sql += ", " + column(name).value_or("NULL") + "::text";
   }
-  sql += " FROM " + rows_ +
-         " WHERE $1::text IS NULL OR page_row.book::text = $1 "
-         "ORDER BY page_row.book, page_row.page";
+  sql += fmt::format(" FROM {0} WHERE $1::text IS NULL OR {1}::text = $1 ORDER BY {1}, {2}", rows_,
+                     book_column, page_column);
   Transaction transaction(connection_, Access::read);
   Cursor cursor(transaction, sql, book);
 
@@ -59,7 +64,7 @@ void PageTable::read(const std::optional<std::string>& book,
     if (name != current.name && !current.pages.empty()) take(std::exchange(current, {}));
     if (current.pages.empty()) {
       current.name = name;
-      if (has_column("series")) current.series = series;
+      if (column("series")) current.series = series;
     } else if (series != current.series.value_or("")) {
       throw io::Error("--sql: the book '{}' is in two series; give each book a name of its own",
                       name);
@@ -74,7 +79,8 @@ void PageTable::read(const std::optional<std::string>& book,
 std::vector<BookFingerprint> PageTable::fingerprints() {
   // A sum does not depend on the order of the rows, so nothing is sorted.
   return Transaction(connection_, Access::read)
-      .query("SELECT page_row.book::text, sum(hashtextextended(page_row::text, $1)) FROM " + rows_ +
+      .query("SELECT " + column("book").value_or("") +
+                 "::text, sum(hashtextextended(page_row::text, $1)) FROM " + rows_ +
                  " GROUP BY 1 ORDER BY 1",
              0)
       .collect<BookFingerprint>(

@@ -41,8 +41,8 @@ class PageTable {
   std::vector<BookFingerprint> fingerprints();
 
  private:
-  std::string optional_column(std::string_view name) const;
-  bool has_column(std::string_view name) const;
+  /// As SQL, if the query has a column of that name, in any case.
+  std::optional<std::string> column(std::string_view name) const;
 
   Connection connection_;
   std::string rows_;  // the query, as a table named page_row

@@ -85,15 +85,6 @@ class FieldCursor {
   form::EntryField field_;
 };
 
-const std::string kKeyColumns = "key, page, start_offset, end_page, end_offset";
-
-std::vector<KeyedSpan> to_keys(const Rows& rows) {
-  return rows.collect<KeyedSpan>([](KeyedSpan& keyed, auto read) {
-    auto& [start, end] = keyed.span;
-    read(keyed.key, start.page, start.offset, end.page, end.offset);
-  });
-}
-
 }  // namespace
 
 void add_entries(Transaction& transaction, std::int64_t run, std::span<const form::Entry> entries) {
@@ -108,9 +99,9 @@ void read_entries(Transaction& transaction, std::int64_t run,
   // Until a new run has been analysed, the planner takes it for small and would sort it.
   transaction.run_script("SET LOCAL enable_sort = off");
   Cursor records(transaction,
-                 "SELECT record, " + kKeyColumns +
-                     ", text, parent_key, section, confidence, "
-                     "answered, unchecked_section, heading FROM records" +
+                 "SELECT record, key, page, start_offset, end_page, end_offset, text, parent_key, "
+                 "section, confidence, "
+                 "answered, unchecked_section, heading FROM records" +
                      kOfChosenRecords + "ORDER BY record",
                  run, numbers);
   FieldCursor fields(transaction, run, numbers);
@@ -124,28 +115,6 @@ void read_entries(Transaction& transaction, std::int64_t run,
     fields.fill(number, entry);
     take(entry);
   }
-}
-
-std::vector<KeyedSpan> keys_of_run(Transaction& transaction, std::int64_t run) {
-  return to_keys(transaction.query(
-      "SELECT " + kKeyColumns + " FROM records WHERE run = $1 ORDER BY record", run));
-}
-
-std::vector<KeyedSpan> load_kept_keys(Transaction& transaction, const std::string& book) {
-  return to_keys(
-      transaction.query("SELECT " + kKeyColumns +
-                            " FROM record_keys WHERE book = $1 ORDER BY page, start_offset, key",
-                        book));
-}
-
-void replace_kept_keys(Transaction& transaction, const std::string& book,
-                       std::span<const KeyedSpan> keys) {
-  transaction.query("DELETE FROM record_keys WHERE book = $1", book);
-  Copy copy(transaction, "record_keys", "book, " + kKeyColumns);
-  for (const auto& [key, span] : keys) {
-    copy.row(book, key, span.start.page, span.start.offset, span.end.page, span.end.offset);
-  }
-  copy.finish();
 }
 
 }  // namespace listreader::store

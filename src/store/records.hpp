@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "form/entry.hpp"
@@ -20,17 +19,5 @@ void add_entries(Transaction& transaction, std::int64_t run, std::span<const for
 void read_entries(Transaction& transaction, std::int64_t run,
                   const std::function<void(form::Entry&)>& take,
                   const std::optional<std::vector<int>>& numbers = std::nullopt);
-
-struct KeyedSpan {
-  std::string key;
-  text::Span span;
-};
-
-std::vector<KeyedSpan> keys_of_run(Transaction& transaction, std::int64_t run);
-
-/// The keys that were given in earlier editions of the text, in the order of today's.
-std::vector<KeyedSpan> load_kept_keys(Transaction& transaction, const std::string& book);
-void replace_kept_keys(Transaction& transaction, const std::string& book,
-                       std::span<const KeyedSpan> keys);
 
 }  // namespace listreader::store

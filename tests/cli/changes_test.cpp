@@ -41,6 +41,19 @@ TEST_F(Changes, AnAnswerWhoseTextIsGoneIsKeptUntilTheTextReturns) {
   EXPECT_EQ(sql(kAnswerTexts), answers);
 }
 
+TEST_F(Changes, KeysAndAnswersOutliveAWrongFile) {
+  label_first(3);
+  const std::string turtle = output({"export", "parish"});
+  const std::string saved = output({"answers", "parish"});
+  const std::string novel = write("elsewhere/parish.txt", invent_prose(1, 3));
+  EXPECT_THAT(run({"ingest", novel}), FailsWith(1, "quite another text"));
+  output({"ingest", novel, "--book", "parish"});
+  records();
+  EXPECT_EQ(output({"answers", "parish", "--unplaced"}), saved);
+  output({"ingest", path("parish.txt"), "--book", "parish"});
+  EXPECT_EQ(output({"export", "parish"}), turtle);
+}
+
 TEST_F(Changes, TextAsWindowsSavesItIsTheSameBook) {
   std::string saved = "\xEF\xBB\xBF";
   for (const char byte : replaced(book.text, "ë", "e\u0308"))
@@ -60,6 +73,12 @@ TEST_F(Changes, ASeriesSharesItsAnswersAndGuardsItsNames) {
               FailsWith(1, "taken"));
   EXPECT_THAT(run({"ingest", path("parish.txt"), "--book", "alone", "--series", "registers"}),
               FailsWith(1, "taken"));
+
+  EXPECT_THAT(run({"ingest", write("x/second.txt", invent_prose(1, 2))}), FailsWith(1, "--series"));
+  output({"form", "set", "second", "genealogy"});
+  EXPECT_THAT(run({"ingest", second, "--book", "third", "--series", "registers", "--form",
+                   "parish-register"}),
+              FailsWith(1, "another form"));
 
   output({"remove", "parish", "--force"});
   EXPECT_EQ(output({"export", "second", "--format", "jsonl"}), "");

@@ -101,6 +101,8 @@ TEST_F(Database, PagesComeFromTheUsersOwnTableAndKeepTheirNumbers) {
               FailsWith(1, "two rows"));
   EXPECT_THAT(run({"ingest", "--sql", "DELETE FROM ocr RETURNING *"}), FailsWith(1, "SELECT"));
   EXPECT_EQ(sql("SELECT count(*) FROM public.ocr"), "5");
+  output({"ingest", "--sql", R"(SELECT 'odd' AS "Book", 2.0 AS page, 'Zoë'::bytea AS text)"});
+  EXPECT_EQ(output({"export", "odd", "--format", "text"}), "\fZoë");
 }
 
 class Queries : public WithBook {

@@ -121,7 +121,7 @@ TEST_F(MainJob, ALaterAnswerReplacesAnEarlierOneUntilItIsUndone) {
       replaced(book.gold[0], "Person.BirthDate.Year", "Person.DeathDate.Year");
   output({"label", "parish", "-"}, corrected);
   EXPECT_EQ(as_answer(lines_of(records())[0]), as_answer(corrected));
-  output({"undo", "parish"});
+  EXPECT_EQ(as_answer(output({"undo", "parish"})), as_answer(corrected));
   EXPECT_EQ(as_answer(lines_of(records())[0]), as_answer(book.gold[0]));
   output({"withdraw", "parish", "1", "0"});
   EXPECT_EQ(lines_of(output({"answers", "parish"})).size(), 2U);
@@ -194,6 +194,7 @@ TEST_F(MainJob, BadInputGetsOneLineAndChangesNothing) {
   EXPECT_THAT(run({"export", "parish", "-o", "/dev/full"}), FailsWith(1, "disk is full"));
   EXPECT_THAT(run({"export", "parish", "-o", out, "--db", "host=" + path("none").string()}),
               FailsWith(1, "cannot reach the database"));
+  EXPECT_THAT(run({"run", out, "-o", out}), FailsWith(2, "another file"));
   EXPECT_THAT(run({"remove", "parish"}), FailsWith(1, "--force"));
   EXPECT_EQ(sql(state), before);
   EXPECT_EQ(io::read_file(out), "earlier");

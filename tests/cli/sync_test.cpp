@@ -73,8 +73,12 @@ TEST_F(Sync, ANovelInTheWrongFolderIsHeldBack) {
 
 TEST_F(Sync, ABadBookFailsAloneAndIsTriedAgain) {
   write("inbox/registers/bad.txt", "Zo\xEB\n");
+  std::filesystem::create_directory(path("inbox/registers/tomorrow"));
   write("inbox/others/first.txt", "Another book of a name that is taken.\n");
-  EXPECT_EQ(sync(1), (Outcomes{{"bad", "failed"}, {"first", "failed"}, {"second", "updated"}}));
+  EXPECT_EQ(sync(1), (Outcomes{{"bad", "failed"},
+                               {"first", "updated"},
+                               {"others/first", "failed"},
+                               {"second", "updated"}}));
   EXPECT_EQ(output({"export", "first", "--format", "text"}), first.text);
   EXPECT_THAT(output({"db", "psql", "-XAt", "-f", source_path("queries/nights.sql")}),
               AllOf(HasSubstr("bad: "), HasSubstr("not valid UTF-8")));

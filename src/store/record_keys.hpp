@@ -1,0 +1,36 @@
+// Where the keys of a book's records stand, from one edition of its text to the next.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "form/anchor.hpp"
+#include "store/connection.hpp"
+
+namespace listreader::store {
+
+struct KeyedSpan {
+  std::string key;
+  text::Span span;
+};
+
+std::vector<KeyedSpan> keys_of_run(Transaction& transaction, std::int64_t run);
+
+/// The keys that were given in earlier editions of the text, in the order of today's.
+std::vector<KeyedSpan> load_kept_keys(Transaction& transaction, const std::string& book);
+void replace_kept_keys(Transaction& transaction, const std::string& book,
+                       std::span<const KeyedSpan> keys);
+
+struct AbsentKey {
+  std::string key;
+  form::Anchor anchor;
+};
+
+/// The keys of records that today's text lacks.
+std::vector<AbsentKey> load_absent_keys(Transaction& transaction, const std::string& book);
+void replace_absent_keys(Transaction& transaction, const std::string& book,
+                         std::span<const AbsentKey> keys);
+
+}  // namespace listreader::store
