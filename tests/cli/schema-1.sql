@@ -34,6 +34,14 @@ SET default_tablespace = '';
 
 SET default_table_access_method = heap;
 
+CREATE TABLE listreader.absent_keys (
+    book text NOT NULL,
+    key text NOT NULL,
+    quote text NOT NULL,
+    prefix text NOT NULL,
+    suffix text NOT NULL
+);
+
 CREATE TABLE listreader.answer_fields (
     answer bigint NOT NULL,
     label text NOT NULL,
@@ -456,6 +464,9 @@ ALTER TABLE listreader.web_pages ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTIT
     CACHE 1
 );
 
+COPY listreader.absent_keys (book, key, quote, prefix, suffix) FROM stdin;
+\.
+
 COPY listreader.answer_fields (answer, label, quote_start, quote_end, text, reading) FROM stdin;
 1	Person.Name.Surname	0	10	Aldercross	\N
 1	Person.Name.GivenName	12	16	Hugh	\N
@@ -492,23 +503,23 @@ COPY listreader.answer_fields (answer, label, quote_start, quote_end, text, read
 \.
 
 COPY listreader.answers (id, book, state, step, retired_step, page, start_offset, end_page, end_offset, quote, prefix, suffix, unasked_labels, given_at) FROM stdin;
-1	kirkwhinny	active	1	\N	2	27	2	99	Aldercross, Hugh, in Greenside, and Mary Elderwick\n      m. 2 Sept. 1721	elling of the clerk has been kept.\n\f2   Parish of Kirkwhinny.\n\n	\n  John, 3 April 1722.\nAldercross, Robert, in Mossend, and K	{}	2027-01-02 05:44:07.096503+00
-2	kirkwhinny	active	1	\N	2	102	2	121	John, 3 April 1722.	ss, Hugh, in Greenside, and Mary Elderwick\n      m. 2 Sept. 1721\n  	\nAldercross, Robert, in Mossend, and Katherine Elderwic	{}	2027-01-02 05:44:07.096503+00
-3	kirkwhinny	active	1	\N	2	122	2	177	Aldercross, Robert, in Mossend, and Katherine Elderwick	ide, and Mary Elderwick\n      m. 2 Sept. 1721\n  John, 3 April 1722.\n	\n  Mary, born 28 Mar. 1686.\n  John, 18 Feb. 1688.\n  Margaret, 27 N	{}	2027-01-02 05:44:07.096503+00
-4	kirkwhinny	active	1	\N	2	180	2	204	Mary, born 28 Mar. 1686.	ldercross, Robert, in Mossend, and Katherine Elderwick\n  	\n  John, 18 Feb. 1688.\n  Margaret, 27 Nov. 1691.\n  Katherine, bo	{}	2027-01-02 05:44:07.096503+00
-5	kirkwhinny	active	1	\N	2	207	2	226	John, 18 Feb. 1688.	ossend, and Katherine Elderwick\n  Mary, born 28 Mar. 1686.\n  	\n  Margaret, 27 Nov. 1691.\n  Katherine, born 19 Nov. 1692.\nBir	{}	2027-01-02 05:44:07.096503+00
-6	kirkwhinny	active	1	\N	2	433	2	488	Cairnley, Andrew, and Janet Stanhallow, m. 25 June 1718	l, 12 May 1689.\n  Agnes, 23 April 1690.\n  Marion, 17 Aug. 1691.\n	\n  Elizabeth, born 22 Feb. 1720.\nCairnley, Patrick, in Gree	{}	2027-01-02 05:44:07.096503+00
+1	kirkwhinny	active	1	\N	2	27	2	99	Aldercross, Hugh, in Greenside, and Mary Elderwick\n      m. 2 Sept. 1721	elling of the clerk has been kept.\n\f2   Parish of Kirkwhinny.\n\n	\n  John, 3 April 1722.\nAldercross, Robert, in Mossend, and K	{}	2027-01-02 06:10:09.318981+00
+2	kirkwhinny	active	1	\N	2	102	2	121	John, 3 April 1722.	ss, Hugh, in Greenside, and Mary Elderwick\n      m. 2 Sept. 1721\n  	\nAldercross, Robert, in Mossend, and Katherine Elderwic	{}	2027-01-02 06:10:09.318981+00
+3	kirkwhinny	active	1	\N	2	122	2	177	Aldercross, Robert, in Mossend, and Katherine Elderwick	ide, and Mary Elderwick\n      m. 2 Sept. 1721\n  John, 3 April 1722.\n	\n  Mary, born 28 Mar. 1686.\n  John, 18 Feb. 1688.\n  Margaret, 27 N	{}	2027-01-02 06:10:09.318981+00
+4	kirkwhinny	active	1	\N	2	180	2	204	Mary, born 28 Mar. 1686.	ldercross, Robert, in Mossend, and Katherine Elderwick\n  	\n  John, 18 Feb. 1688.\n  Margaret, 27 Nov. 1691.\n  Katherine, bo	{}	2027-01-02 06:10:09.318981+00
+5	kirkwhinny	active	1	\N	2	207	2	226	John, 18 Feb. 1688.	ossend, and Katherine Elderwick\n  Mary, born 28 Mar. 1686.\n  	\n  Margaret, 27 Nov. 1691.\n  Katherine, born 19 Nov. 1692.\nBir	{}	2027-01-02 06:10:09.318981+00
+6	kirkwhinny	active	1	\N	2	433	2	488	Cairnley, Andrew, and Janet Stanhallow, m. 25 June 1718	l, 12 May 1689.\n  Agnes, 23 April 1690.\n  Marion, 17 Aug. 1691.\n	\n  Elizabeth, born 22 Feb. 1720.\nCairnley, Patrick, in Gree	{}	2027-01-02 06:10:09.318981+00
 \.
 
 COPY listreader.books (name, series, title, year, place, language, source, licence, method, conflate_lower_case, page_count, text_digest, content_digest, edition, revision, ingested_at) FROM stdin;
-kirkwhinny	registers	An invented register	\N	\N	\N	\N	\N	refined	\N	2	c3696293d0372c161b4c7cbbd2d9d987	b085e3b6c24c75d24a32dfb35127147d	1	4	2027-01-02 05:44:07.06757+00
+kirkwhinny	registers	An invented register	\N	\N	\N	\N	\N	refined	\N	2	c3696293d0372c161b4c7cbbd2d9d987	b085e3b6c24c75d24a32dfb35127147d	1	4	2027-01-02 06:10:09.263676+00
 \.
 
 COPY listreader.caches (book, kind, key, content) FROM stdin;
 \.
 
 COPY listreader.estimates (book, labels, accuracy, book_revision, series_revision) FROM stdin;
-kirkwhinny	32	0.98081416	4	3
+kirkwhinny	32	0.86525214	4	3
 \.
 
 COPY listreader.field_group_templates (book, template, "position", alternation, pattern, segments, example) FROM stdin;
@@ -546,34 +557,34 @@ COPY listreader.fields (run, record, field, page, start_offset, end_offset, conf
 1	5	2	2	213	215	1	f	Child.ChristeningDate.Day	18	18	\N	\N
 1	5	3	2	216	219	1	f	Child.ChristeningDate.Month	Feb	Feb	\N	\N
 1	5	4	2	221	225	1	f	Child.ChristeningDate.Year	1688	1688	\N	\N
-1	6	1	2	229	237	0.9976205	f	Child.Name.GivenName	Margaret	Margaret	\N	\N
-1	6	2	2	239	241	0.9945573	f	Child.ChristeningDate.Day	27	27	\N	\N
-1	6	3	2	242	245	0.99609387	f	Child.ChristeningDate.Month	Nov	Nov	\N	\N
-1	6	4	2	247	251	0.99551797	f	Child.ChristeningDate.Year	1691	1691	\N	\N
-1	7	1	2	255	264	0.99515206	f	Child.Name.GivenName	Katherine	Katherine	\N	\N
-1	7	2	2	271	273	0.86903876	f	Child.ChristeningDate.Day	19	19	\N	\N
-1	7	3	2	274	277	0.9093019	f	Child.ChristeningDate.Month	Nov	Nov	\N	\N
-1	7	4	2	279	283	0.92296356	f	Child.ChristeningDate.Year	1692	1692	\N	\N
-1	8	1	2	285	295	0.998831	f	Person.Name.Surname	Birkhollow	Birkhollow	\N	\N
-1	8	2	2	297	303	0.9985896	f	Person.Name.GivenName	Thomas	Thomas	\N	\N
-1	8	3	2	308	315	0.9972285	f	Person.Residence	Mossend	Mossend	\N	\N
-1	8	4	2	321	330	0.9983052	f	Person.Spouse.Name.GivenName	Katherine	Katherine	\N	\N
-1	8	5	2	331	339	0.9976812	f	Person.Spouse.Name.Surname	Cairnley	Cairnley	\N	\N
-1	8	6	2	349	351	0.99615467	f	Person.Spouse.MarriageDate.Day	16	16	\N	\N
-1	8	7	2	352	355	0.9959155	f	Person.Spouse.MarriageDate.Month	Nov	Nov	\N	\N
-1	8	8	2	357	361	0.99743533	f	Person.Spouse.MarriageDate.Year	1686	1686	\N	\N
-1	9	1	2	364	370	0.9993053	f	Child.Name.GivenName	Isobel	Isobel	\N	\N
-1	9	2	2	372	374	0.9951759	f	Child.ChristeningDate.Day	12	12	\N	\N
-1	9	3	2	375	378	0.9963354	f	Child.ChristeningDate.Month	May	May	\N	\N
-1	9	4	2	379	383	0.9971594	f	Child.ChristeningDate.Year	1689	1689	\N	\N
-1	10	1	2	387	392	0.9983382	f	Child.Name.GivenName	Agnes	Agnes	\N	\N
-1	10	2	2	394	396	0.9959966	f	Child.ChristeningDate.Day	23	23	\N	\N
-1	10	3	2	397	402	0.99806285	f	Child.ChristeningDate.Month	April	April	\N	\N
-1	10	4	2	403	407	0.9990464	f	Child.ChristeningDate.Year	1690	1690	\N	\N
-1	11	1	2	411	417	0.99158925	f	Child.Name.GivenName	Marion	Marion	\N	\N
-1	11	2	2	419	421	0.9554224	f	Child.ChristeningDate.Day	17	17	\N	\N
-1	11	3	2	422	425	0.95542634	f	Child.ChristeningDate.Month	Aug	Aug	\N	\N
-1	11	4	2	427	431	0.95178956	f	Child.ChristeningDate.Year	1691	1691	\N	\N
+1	6	1	2	229	237	0.97524345	f	Child.Name.GivenName	Margaret	Margaret	\N	\N
+1	6	2	2	239	241	0.936626	f	Child.ChristeningDate.Day	27	27	\N	\N
+1	6	3	2	242	245	0.939364	f	Child.ChristeningDate.Month	Nov	Nov	\N	\N
+1	6	4	2	247	251	0.93556595	f	Child.ChristeningDate.Year	1691	1691	\N	\N
+1	7	1	2	255	264	0.97641027	f	Child.Name.GivenName	Katherine	Katherine	\N	\N
+1	7	2	2	271	273	0.69971216	f	Child.BirthDate.Day	19	19	\N	\N
+1	7	3	2	274	277	0.6608571	f	Child.BirthDate.Month	Nov	Nov	\N	\N
+1	7	4	2	279	283	0.6108261	f	Child.BirthDate.Year	1692	1692	\N	\N
+1	8	1	2	285	295	0.98881453	f	Person.Name.Surname	Birkhollow	Birkhollow	\N	\N
+1	8	2	2	297	303	0.99192435	f	Person.Name.GivenName	Thomas	Thomas	\N	\N
+1	8	3	2	308	315	0.9896293	f	Person.Residence	Mossend	Mossend	\N	\N
+1	8	4	2	321	330	0.9951292	f	Person.Spouse.Name.GivenName	Katherine	Katherine	\N	\N
+1	8	5	2	331	339	0.9916551	f	Person.Spouse.Name.Surname	Cairnley	Cairnley	\N	\N
+1	8	6	2	349	351	0.98933417	f	Person.Spouse.MarriageDate.Day	16	16	\N	\N
+1	8	7	2	352	355	0.98666	f	Person.Spouse.MarriageDate.Month	Nov	Nov	\N	\N
+1	8	8	2	357	361	0.98795635	f	Person.Spouse.MarriageDate.Year	1686	1686	\N	\N
+1	9	1	2	364	370	0.98447603	f	Child.Name.GivenName	Isobel	Isobel	\N	\N
+1	9	2	2	372	374	0.95483303	f	Child.ChristeningDate.Day	12	12	\N	\N
+1	9	3	2	375	378	0.9585782	f	Child.ChristeningDate.Month	May	May	\N	\N
+1	9	4	2	379	383	0.9562105	f	Child.ChristeningDate.Year	1689	1689	\N	\N
+1	10	1	2	387	392	0.98344904	f	Child.Name.GivenName	Agnes	Agnes	\N	\N
+1	10	2	2	394	396	0.9729187	f	Child.ChristeningDate.Day	23	23	\N	\N
+1	10	3	2	397	402	0.9808709	f	Child.ChristeningDate.Month	April	April	\N	\N
+1	10	4	2	403	407	0.97788155	f	Child.ChristeningDate.Year	1690	1690	\N	\N
+1	11	1	2	411	417	0.955534	f	Child.Name.GivenName	Marion	Marion	\N	\N
+1	11	2	2	419	421	0.815379	f	Child.ChristeningDate.Day	17	17	\N	\N
+1	11	3	2	422	425	0.8094926	f	Child.ChristeningDate.Month	Aug	Aug	\N	\N
+1	11	4	2	427	431	0.7995284	f	Child.ChristeningDate.Year	1691	1691	\N	\N
 1	12	1	2	433	441	1	f	Person.Name.Surname	Cairnley	Cairnley	\N	\N
 1	12	2	2	443	449	1	f	Person.Name.GivenName	Andrew	Andrew	\N	\N
 1	12	3	2	455	460	1	f	Person.Spouse.Name.GivenName	Janet	Janet	\N	\N
@@ -581,15 +592,15 @@ COPY listreader.fields (run, record, field, page, start_offset, end_offset, conf
 1	12	5	2	476	478	1	f	Person.Spouse.MarriageDate.Day	25	25	\N	\N
 1	12	6	2	479	483	1	f	Person.Spouse.MarriageDate.Month	June	June	\N	\N
 1	12	7	2	484	488	1	f	Person.Spouse.MarriageDate.Year	1718	1718	\N	\N
-1	13	1	2	491	500	0.9968079	f	Child.Name.GivenName	Elizabeth	Elizabeth	\N	\N
-1	13	2	2	507	509	0.9255856	f	Child.ChristeningDate.Day	22	22	\N	\N
-1	13	3	2	510	513	0.96217006	f	Child.ChristeningDate.Month	Feb	Feb	\N	\N
-1	13	4	2	515	519	0.96870446	f	Child.ChristeningDate.Year	1720	1720	\N	\N
-1	14	1	2	521	529	0.99936754	f	Person.Name.Surname	Cairnley	Cairnley	\N	\N
-1	14	2	2	531	538	0.99876964	f	Person.Name.GivenName	Patrick	Patrick	\N	\N
-1	14	3	2	543	552	0.9955224	f	Person.Residence	Greenside	Greenside	\N	\N
-1	14	4	2	558	567	0.9888483	f	Person.Spouse.Name.GivenName	Elizabeth	Elizabeth	\N	\N
-1	14	5	2	568	578	0.96334594	f	Person.Spouse.Name.Surname	Muirhallan	Muirhallan	\N	\N
+1	13	1	2	491	500	0.97783935	f	Child.Name.GivenName	Elizabeth	Elizabeth	\N	\N
+1	13	2	2	507	509	0.5392601	f	Child.BirthDate.Day	22	22	\N	\N
+1	13	3	2	510	513	0.48901635	f	Child.BirthDate.Month	Feb	Feb	\N	\N
+1	13	4	2	515	519	0.45160577	f	Child.BirthDate.Year	1720	1720	\N	\N
+1	14	1	2	521	529	0.9933021	f	Person.Name.Surname	Cairnley	Cairnley	\N	\N
+1	14	2	2	531	538	0.9939798	f	Person.Name.GivenName	Patrick	Patrick	\N	\N
+1	14	3	2	543	552	0.9859628	f	Person.Residence	Greenside	Greenside	\N	\N
+1	14	4	2	558	567	0.9409957	f	Person.Spouse.Name.GivenName	Elizabeth	Elizabeth	\N	\N
+1	14	5	2	568	578	0.8076372	f	Person.Spouse.Name.Surname	Muirhallan	Muirhallan	\N	\N
 \.
 
 COPY listreader.forms (series, book, definition) FROM stdin;
@@ -621,9 +632,9 @@ kirkwhinny	20	1	1A1.1A2.2.8.1	A2.2.8.1	[Sp]	8
 \.
 
 COPY listreader.migrations (version, applied_at) FROM stdin;
-1	2027-01-02 05:44:07.0301+00
-2	2027-01-02 05:44:07.0301+00
-3	2027-01-02 05:44:07.0301+00
+1	2027-01-02 06:10:09.199237+00
+2	2027-01-02 06:10:09.199237+00
+3	2027-01-02 06:10:09.199237+00
 \.
 
 COPY listreader.pages (book, page, text, width, height, unit, scan, scan_leaf, box_offsets, box_edges, indent_offsets, indent_ems) FROM stdin;
@@ -632,7 +643,7 @@ kirkwhinny	2	2   Parish of Kirkwhinny.\n\nAldercross, Hugh, in Greenside, and Ma
 \.
 
 COPY listreader.publications (book, destination, graph, digest, triples, records, form, published_at) FROM stdin;
-kirkwhinny	/srv/out/kirkwhinny.ttl	\N	1870877e55e5cdcf124c6a227f3d8139	0	14	\N	2027-01-02 05:44:07.166065+00
+kirkwhinny	/srv/out/kirkwhinny.ttl	\N	2b5b985e9955a821ebe790c3fb7273b0	0	14	\N	2027-01-02 06:10:09.454216+00
 \.
 
 COPY listreader.record_keys (book, key, page, start_offset, end_page, end_offset) FROM stdin;
@@ -648,19 +659,19 @@ COPY listreader.records (run, record, page, start_offset, end_page, end_offset, 
 1	3	2	122	2	177	1	t	f	f	p2-122	\N	THE REGISTER OF THE PARISH OF KIRKWHINNY	Aldercross, Robert, in Mossend, and Katherine Elderwick
 1	4	2	180	2	204	1	t	f	f	p2-180	p2-122	THE REGISTER OF THE PARISH OF KIRKWHINNY	Mary, born 28 Mar. 1686.
 1	5	2	207	2	226	1	t	f	f	p2-207	p2-122	THE REGISTER OF THE PARISH OF KIRKWHINNY	John, 18 Feb. 1688.
-1	6	2	229	2	252	0.9793428	f	f	f	p2-229	p2-122	THE REGISTER OF THE PARISH OF KIRKWHINNY	Margaret, 27 Nov. 1691.
-1	7	2	255	2	284	0.70649797	f	f	f	p2-255	p2-122	THE REGISTER OF THE PARISH OF KIRKWHINNY	Katherine, born 19 Nov. 1692.
-1	8	2	285	2	361	0.95795304	f	f	f	p2-285	\N	THE REGISTER OF THE PARISH OF KIRKWHINNY	Birkhollow, Thomas, in Mossend, and Katherine Cairnley\n      m. 16 Nov. 1686
-1	9	2	364	2	384	0.9847046	f	f	f	p2-364	p2-285	THE REGISTER OF THE PARISH OF KIRKWHINNY	Isobel, 12 May 1689.
-1	10	2	387	2	408	0.9880964	f	f	f	p2-387	p2-285	THE REGISTER OF THE PARISH OF KIRKWHINNY	Agnes, 23 April 1690.
-1	11	2	411	2	432	0.8593736	f	f	f	p2-411	p2-285	THE REGISTER OF THE PARISH OF KIRKWHINNY	Marion, 17 Aug. 1691.
+1	6	2	229	2	252	0.7632403	f	f	f	p2-229	p2-122	THE REGISTER OF THE PARISH OF KIRKWHINNY	Margaret, 27 Nov. 1691.
+1	7	2	255	2	284	0.2560491	f	f	f	p2-255	p2-122	THE REGISTER OF THE PARISH OF KIRKWHINNY	Katherine, born 19 Nov. 1692.
+1	8	2	285	2	361	0.8785523	f	f	f	p2-285	\N	THE REGISTER OF THE PARISH OF KIRKWHINNY	Birkhollow, Thomas, in Mossend, and Katherine Cairnley\n      m. 16 Nov. 1686
+1	9	2	364	2	384	0.8291134	f	f	f	p2-364	p2-285	THE REGISTER OF THE PARISH OF KIRKWHINNY	Isobel, 12 May 1689.
+1	10	2	387	2	408	0.8948474	f	f	f	p2-387	p2-285	THE REGISTER OF THE PARISH OF KIRKWHINNY	Agnes, 23 April 1690.
+1	11	2	411	2	432	0.49072796	f	f	f	p2-411	p2-285	THE REGISTER OF THE PARISH OF KIRKWHINNY	Marion, 17 Aug. 1691.
 1	12	2	433	2	488	1	t	f	f	p2-433	\N	THE REGISTER OF THE PARISH OF KIRKWHINNY	Cairnley, Andrew, and Janet Stanhallow, m. 25 June 1718
-1	13	2	491	2	520	0.8420926	f	f	f	p2-491	p2-433	THE REGISTER OF THE PARISH OF KIRKWHINNY	Elizabeth, born 22 Feb. 1720.
-1	14	2	521	2	578	0.93963116	f	f	f	p2-521	\N	THE REGISTER OF THE PARISH OF KIRKWHINNY	Cairnley, Patrick, in Greenside, and Elizabeth Muirhallan
+1	13	2	491	2	520	0.12021262	f	f	f	p2-491	p2-433	THE REGISTER OF THE PARISH OF KIRKWHINNY	Elizabeth, born 22 Feb. 1720.
+1	14	2	521	2	578	0.67227757	f	f	f	p2-521	\N	THE REGISTER OF THE PARISH OF KIRKWHINNY	Cairnley, Patrick, in Greenside, and Elizabeth Muirhallan
 \.
 
 COPY listreader.runs (id, book, method, program, text_digest, book_revision, series_revision, form, lexicons, labels, answers, records, fields, estimated_accuracy, needs_labels, digest, made_at) FROM stdin;
-1	kirkwhinny	refined	0.1.0+323f4363ccf5	c3696293d0372c161b4c7cbbd2d9d987	4	3	name: kirkwhinny\ndescription: Couples, and the children who are listed beneath them.\nprefixes:\n  bio: http://purl.org/vocab/bio/0.1/\n  dcterms: http://purl.org/dc/terms/\n  pico: https://personsincontext.org/model#\n  schema: https://schema.org/\nrelations:\n  Marriage: {class: [bio:Marriage], participant: bio:partner}\n  Christening: {class: [bio:Baptism], participant: bio:principal}\nrecords:\n  Person:\n    class: [schema:Person, pico:PersonObservation]\n    Name:\n      merged: true\n      GivenName: {property: schema:givenName}\n      Surname: {property: schema:familyName}\n    Residence: {property: schema:address}\n    Spouse:\n      many: true\n      class: [schema:Person, pico:PersonObservation]\n      property: schema:spouse\n      role_of: Person\n      Name:\n        merged: true\n        GivenName: {property: schema:givenName}\n        Surname: {property: schema:familyName}\n      MarriageDate:\n        type: date\n        property: dcterms:date\n        relation: Marriage\n        Day: {type: day}\n        Month: {type: month}\n        Year: {type: year}\n  Child:\n    class: [schema:Person, pico:PersonObservation]\n    is_a: Person\n    sub_list:\n      under: Person\n      property: schema:parent\n    Name:\n      merged: true\n      GivenName: {property: schema:givenName}\n      Surname: {property: schema:familyName}\n    BirthDate:\n      type: date\n      property: schema:birthDate\n      Day: {type: day}\n      Month: {type: month}\n      Year: {type: year}\n    ChristeningDate:\n      type: date\n      property: dcterms:date\n      relation: Christening\n      Day: {type: day}\n      Month: {type: month}\n      Year: {type: year}\n		{Person.Name.Surname,Person.Name.GivenName,Person.Residence,Person.Spouse.Name.GivenName,Person.Spouse.Name.Surname,Person.Spouse.MarriageDate.Day,Person.Spouse.MarriageDate.Month,Person.Spouse.MarriageDate.Year,Child.Name.GivenName,Child.ChristeningDate.Day,Child.ChristeningDate.Month,Child.ChristeningDate.Year,Child.BirthDate.Day,Child.BirthDate.Month,Child.BirthDate.Year}	6	14	69	0.98081416	f	a4b862294d28ab1096548db72d0e2fdf	2027-01-02 05:44:07.159504+00
+1	kirkwhinny	refined	0.1.0+aa3f4a882ac5	c3696293d0372c161b4c7cbbd2d9d987	4	3	name: kirkwhinny\ndescription: Couples, and the children who are listed beneath them.\nprefixes:\n  bio: http://purl.org/vocab/bio/0.1/\n  dcterms: http://purl.org/dc/terms/\n  pico: https://personsincontext.org/model#\n  schema: https://schema.org/\nrelations:\n  Marriage: {class: [bio:Marriage], participant: bio:partner}\n  Christening: {class: [bio:Baptism], participant: bio:principal}\nrecords:\n  Person:\n    class: [schema:Person, pico:PersonObservation]\n    Name:\n      merged: true\n      GivenName: {property: schema:givenName}\n      Surname: {property: schema:familyName}\n    Residence: {property: schema:address}\n    Spouse:\n      many: true\n      class: [schema:Person, pico:PersonObservation]\n      property: schema:spouse\n      role_of: Person\n      Name:\n        merged: true\n        GivenName: {property: schema:givenName}\n        Surname: {property: schema:familyName}\n      MarriageDate:\n        type: date\n        property: dcterms:date\n        relation: Marriage\n        Day: {type: day}\n        Month: {type: month}\n        Year: {type: year}\n  Child:\n    class: [schema:Person, pico:PersonObservation]\n    is_a: Person\n    sub_list:\n      under: Person\n      property: schema:parent\n    Name:\n      merged: true\n      GivenName: {property: schema:givenName}\n      Surname: {property: schema:familyName}\n    BirthDate:\n      type: date\n      property: schema:birthDate\n      Day: {type: day}\n      Month: {type: month}\n      Year: {type: year}\n    ChristeningDate:\n      type: date\n      property: dcterms:date\n      relation: Christening\n      Day: {type: day}\n      Month: {type: month}\n      Year: {type: year}\n		{Person.Name.Surname,Person.Name.GivenName,Person.Residence,Person.Spouse.Name.GivenName,Person.Spouse.Name.Surname,Person.Spouse.MarriageDate.Day,Person.Spouse.MarriageDate.Month,Person.Spouse.MarriageDate.Year,Child.Name.GivenName,Child.ChristeningDate.Day,Child.ChristeningDate.Month,Child.ChristeningDate.Year,Child.BirthDate.Day,Child.BirthDate.Month,Child.BirthDate.Year}	6	14	69	0.86525214	f	b9a5198bf072241abe5d9844ee755e25	2027-01-02 06:10:09.439139+00
 \.
 
 COPY listreader.sections (book, page, start_offset, title, excluded, record_type, corrected) FROM stdin;
@@ -684,15 +695,15 @@ COPY listreader.sibling_model (only_row, model) FROM stdin;
 \.
 
 COPY listreader.sources (book, location, fingerprint) FROM stdin;
-kirkwhinny	/srv/inbox	79d1ed5553ec86e60818bff2d915fd00
+kirkwhinny	/srv/inbox	9d946c0a72ae994b4c99175ef221d874
 \.
 
 COPY listreader.sync_events (sync, book, outcome, detail, happened_at) FROM stdin;
-1	kirkwhinny	updated	extracted 14 records; wrote its file	2027-01-02 05:44:07.161754+00
+1	kirkwhinny	updated	extracted 14 records; wrote its file	2027-01-02 06:10:09.44293+00
 \.
 
 COPY listreader.syncs (id, host, started_at, finished_at, unchanged) FROM stdin;
-1	localhost	2027-01-02 05:44:07.143035+00	2027-01-02 05:44:07.167195+00	0
+1	localhost	2027-01-02 06:10:09.415018+00	2027-01-02 06:10:09.460632+00	0
 \.
 
 COPY listreader.template_matches (book, template, page, start_offset, end_offset) FROM stdin;
@@ -722,7 +733,7 @@ COPY listreader.web_lists (page, list, tag, heading, items, links, name_keys, se
 \.
 
 COPY listreader.web_pages (id, location, name, url, site, captured, digest, lists_found, items_found, most_items, scored_by, mined_at) FROM stdin;
-1	/srv/listreader/examples/web/tours.html	tours.html	https://tours.example/	tours.example	\N	1b751d0222a1e5fd1985b832843915bc	4	16	5	db5e1bd2ffbabd58079ed833942fdae9	2027-01-02 05:44:07.692532+00
+1	/srv/listreader/examples/web/tours.html	tours.html	https://tours.example/	tours.example	\N	1b751d0222a1e5fd1985b832843915bc	4	16	5	db5e1bd2ffbabd58079ed833942fdae9	2027-01-02 06:10:09.934845+00
 \.
 
 SELECT pg_catalog.setval('listreader.answer_ids', 6, true);
@@ -732,6 +743,9 @@ SELECT pg_catalog.setval('listreader.runs_id_seq', 1, true);
 SELECT pg_catalog.setval('listreader.syncs_id_seq', 1, true);
 
 SELECT pg_catalog.setval('listreader.web_pages_id_seq', 1, true);
+
+ALTER TABLE ONLY listreader.absent_keys
+    ADD CONSTRAINT absent_keys_pkey PRIMARY KEY (book, key);
 
 ALTER TABLE ONLY listreader.answer_fields
     ADD CONSTRAINT answer_fields_pkey PRIMARY KEY (answer, quote_start);
@@ -836,6 +850,9 @@ CREATE INDEX web_pages_name_digest_idx ON listreader.web_pages USING btree (name
 CREATE TRIGGER delete_matches AFTER DELETE ON listreader.record_templates FOR EACH ROW EXECUTE FUNCTION listreader.delete_matches_of_template();
 
 CREATE TRIGGER delete_records AFTER DELETE ON listreader.runs FOR EACH ROW EXECUTE FUNCTION listreader.delete_records_of_run();
+
+ALTER TABLE ONLY listreader.absent_keys
+    ADD CONSTRAINT absent_keys_book_fkey FOREIGN KEY (book) REFERENCES listreader.books(name) ON DELETE CASCADE;
 
 ALTER TABLE ONLY listreader.answer_fields
     ADD CONSTRAINT answer_fields_answer_fkey FOREIGN KEY (answer) REFERENCES listreader.answers(id) ON DELETE CASCADE;
