@@ -26,9 +26,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(cereal REQUIRED)
 
 foreach(module IN LISTS LISTREADER_MODULES)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
-    add_subdirectory(src/${module})
-  endif()
+  add_subdirectory(src/${module})
 endforeach()
 
 include(cmake/Install.cmake)

@@ -1,5 +1,5 @@
--- Books, the user's answers, and what is found in them. Pages count from 1. Offsets count Unicode
--- code points in a page's text from 0, and ends are exclusive.
+-- Books, the user's answers, and what is found in them. The first page is 1. An offset is the
+-- number of code points before it in its page's text.
 
 CREATE TABLE settings (
   name text PRIMARY KEY,

@@ -1,5 +1,5 @@
-// Compares extracted records with gold ones. A field is right if its label (subscripts aside) and
-// its range (punctuation at its edges aside) are right; a record, if all its fields are.
+// Compares extracted records with gold ones. Fields match on label and range, whatever their
+// subscripts and the punctuation at their edges. Records match when they have the same fields.
 #pragma once
 
 #include <vector>

@@ -37,8 +37,9 @@ void add_ontologies(TurtleByGraph& graphs, const std::set<std::string>& definiti
 
 TurtleByGraph wanted_graphs(store::Transaction& transaction, const std::string& destination) {
   std::map<std::string, text::Metadata> metadata;
-  for (store::Book& book : store::list_books(transaction))
+  for (store::Book& book : store::list_books(transaction)) {
     metadata[book.name] = std::move(book.metadata);
+  }
   std::vector<rdf::PublishedBook> books;
   std::set<std::string> definitions;
   for (const store::Publication& sent : store::load_publications(transaction, std::nullopt)) {

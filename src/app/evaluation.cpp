@@ -16,8 +16,9 @@ std::vector<active::Curve> evaluate(const OpenBook& book, std::vector<text::Reco
   std::ranges::sort(gold_records, {}, &text::Record::range);
   std::set<int> pages(options.pages.begin(), options.pages.end());
   if (pages.empty()) {
-    for (const auto& record : gold_records)
+    for (const auto& record : gold_records) {
       pages.insert(document.position(record.range.begin).page);
+    }
   }
   const active::Gold gold{std::move(gold_records),
                           {pages.begin(), pages.upper_bound(document.page_count())}};

@@ -44,8 +44,9 @@ void move_labels(store::Transaction& transaction, const store::Book& book, const
     store::replace_label(transaction, book, label, '>' + target);
     moved.push_back(std::move(target));
   }
-  for (const std::string& label : moved)
+  for (const std::string& label : moved) {
     store::replace_label(transaction, book, '>' + label, label);
+  }
 }
 
 bool has_unlabelled_word(const text::Document& document, const text::Record& record) {

@@ -52,12 +52,14 @@ void add_offers(std::vector<Offer>& offers, const std::vector<fs::path>& entries
       by_name[ingest::book_name(entry)].push_back(entry);
     } catch (const io::Error& error) {
       const std::string name = entry.filename();
-      if (!name.starts_with('.'))
+      if (!name.starts_with('.')) {
         offers.push_back({.book = name, .series = series, .problem = error.what()});
+      }
     }
   }
-  for (auto& [name, paths] : by_name)
+  for (auto& [name, paths] : by_name) {
     add_offer(offers, {.book = name, .series = series, .paths = std::move(paths)});
+  }
 }
 
 class InboxSupply final : public Supply {

@@ -38,8 +38,9 @@ void set_digests(store::Book& book, const std::vector<text::Page>& pages) {
 
 // A book without a series may join one, but only as it is: other text may be another book.
 void check_series(const store::Book& known, const store::Book& read, const std::string& series) {
-  if (known.series == series || (known.series.empty() && known.text_digest == read.text_digest))
+  if (known.series == series || (known.series.empty() && known.text_digest == read.text_digest)) {
     return;
+  }
   throw io::Error(
       "the name '{}' is taken by a book {}; give this one another name, or move that "
       "one with `listreader set --series`",
@@ -133,8 +134,9 @@ std::string describe(const Ingested& ingested) {
   }
   std::string sentence =
       fmt::format("replaced its text with {}", io::counted(ingested.pages, "page"));
-  if (placed + unplaced > 0)
+  if (placed + unplaced > 0) {
     sentence += fmt::format("; found {} again", io::counted(placed, "answer"));
+  }
   if (unplaced > 0) {
     sentence += fmt::format(
         ", and kept {} that could not be placed (see `listreader answers "

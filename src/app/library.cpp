@@ -41,8 +41,9 @@ void refuse_losses(store::Transaction& transaction, const std::string& name,
   }
   for (const store::Publication& sent : store::load_publications(transaction, name)) {
     if (sent.graph.empty()) continue;
-    if (removal.graph_store != nullptr && removal.graph_store->address() == sent.destination)
+    if (removal.graph_store != nullptr && removal.graph_store->address() == sent.destination) {
       continue;
+    }
     throw io::Error(
         "'{}' is published at {}; withdraw it with --graph-store, or add --force to "
         "leave its graph there",

@@ -49,8 +49,9 @@ void OpenBook::load(store::Transaction& transaction, store::Book book) {
 
     auto sections = place_sections(store::load_sections(transaction, book.name), *document_);
     auto series_answers_digest = store::digest_of_series_answers(transaction, book);
-    if (sections != sections_ || series_answers_digest != series_answers_digest_)
+    if (sections != sections_ || series_answers_digest != series_answers_digest_) {
       extractor_.reset();
+    }
     sections_ = std::move(sections);
     series_answers_digest_ = std::move(series_answers_digest);
     book_ = std::move(book);

@@ -95,8 +95,9 @@ void restore_keys(store::Transaction& transaction, const store::Book& book,
     std::string key = fmt::format("{}-e{}", entry.key, book.edition);
     while (first != kept.end() && first->span.end <= entry.span.start) ++first;
     for (auto old = first; old != kept.end() && old->span.start < entry.span.end; ++old) {
-      if (are_mostly_the_same(document.range(old->span), document.range(entry.span)))
+      if (are_mostly_the_same(document.range(old->span), document.range(entry.span))) {
         key = old->key;
+      }
     }
     renamed.emplace(std::exchange(entry.key, key), key);
   }

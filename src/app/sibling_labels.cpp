@@ -27,8 +27,9 @@ ListsByName load_named_lists(store::Transaction& transaction,
   store::ListCursor cursor(transaction, {.with_frequencies = true, .pages = pages});
   for (store::StoredList stored; cursor.read_next(stored);) {
     lists.emplace(std::pair(stored.page, stored.list.index), stored);
-    if (stored.location != stored.page)
+    if (stored.location != stored.page) {
       lists.emplace(std::pair(stored.location, stored.list.index), stored);
+    }
   }
   return lists;
 }

@@ -28,8 +28,9 @@ std::size_t export_sets(store::Transaction& transaction, const SiblingExport& op
   const bool is_csv = options.format == "csv";
   if (is_csv) sink.write(siblings::kSetCsvHeader);
   std::optional<rdf::SkosWriter> skos;
-  if (const auto syntax = rdf::syntax_named(options.format))
+  if (const auto syntax = rdf::syntax_named(options.format)) {
     skos.emplace(sink, *syntax, load_names(transaction));
+  }
   std::size_t count = 0;
   store::for_each_sibling_set(transaction, options.threshold, std::nullopt,
                               [&](const siblings::SiblingSet& set) {
@@ -49,8 +50,9 @@ void SiblingExport::check() const {
     throw io::UsageError("unknown format '{}'; use turtle, ntriples, nquads, trig, csv or jsonl",
                          format);
   }
-  if (all_lists)
+  if (all_lists) {
     throw io::UsageError("RDF holds only the sibling sets; with --all, use --format jsonl or csv");
+  }
 }
 
 std::size_t export_siblings(store::Connection& database, const SiblingExport& options,

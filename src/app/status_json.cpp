@@ -36,8 +36,9 @@ std::string to_json(const BookStatus& status) {
 
 std::string to_json(std::span<const BookStatus> statuses) {
   std::string array = "[";
-  for (const BookStatus& status : statuses)
+  for (const BookStatus& status : statuses) {
     array += (array.size() > 1 ? "," : "") + to_json(status);
+  }
   return array + ']';
 }
 

@@ -13,8 +13,9 @@ active::Excerpt load_excerpt(store::Transaction& transaction, const std::string&
   auto answers = store::load_answers(transaction, book, store::AnswerState::active);
   std::set<int> answered;
   for (const store::Answer& answer : answers) {
-    for (int page = answer.span.start.page; page <= answer.span.end.page; ++page)
+    for (int page = answer.span.start.page; page <= answer.span.end.page; ++page) {
       answered.insert(page);
+    }
   }
   const std::vector<int> pages(answered.begin(), answered.end());
   active::Excerpt excerpt{

@@ -28,8 +28,9 @@ ingest::Book book_from_rows(store::BookRows rows) {
   const store::PageRow* previous = nullptr;
   for (const store::PageRow& row : rows.pages) {
     const std::string place = fmt::format("--sql: book '{}', page {}", book.name, row.page);
-    if (row.page.empty())
+    if (row.page.empty()) {
       throw io::Error("{}NULL: every row needs a page; leave this one out", place);
+    }
     if (previous != nullptr &&
         (keeps_numbers ? page_number(*previous) >= page_number(row) : previous->page == row.page)) {
       throw io::Error("{}: there are two rows for this page; keep one, or join their texts", place);

@@ -52,8 +52,9 @@ CarriedAnswers carry_answers(store::Transaction& transaction, const store::Book&
   std::vector<form::AnchoredRecord> anchors(sought.size());
   std::ranges::transform(sought, anchors.begin(), &store::Answer::anchored);
   auto found = form::place_records(after, anchors);
-  for (std::size_t at = 0; at < sought.size(); ++at)
+  for (std::size_t at = 0; at < sought.size(); ++at) {
     placements.place(sought[at], std::move(found[at]));
+  }
 
   store::move_answers(transaction, book.name, placements.placed());
   const std::size_t placed = placements.placed().size();

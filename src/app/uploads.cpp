@@ -23,8 +23,9 @@ template <typename Take>
 void for_each_part(const fs::path& file, Take take) {
   std::ifstream stream(file, std::ios::binary);
   std::string block(kUploadPartBytes, '\0');
-  while (stream.read(block.data(), std::ssize(block)).gcount() > 0)
+  while (stream.read(block.data(), std::ssize(block)).gcount() > 0) {
     take(block.substr(0, stream.gcount()));
+  }
   if (!stream.eof()) throw io::Error("{}: {}", file.string(), io::explain_errno(errno));
 }
 

@@ -23,8 +23,9 @@ std::vector<Option> metadata_options() {
 
 text::Metadata metadata_from(const Invocation& invocation, text::Metadata metadata) {
   const auto set = [&](const std::string& option, std::string& part) {
-    if (const auto value = invocation.text(option))
+    if (const auto value = invocation.text(option)) {
       part = io::normalize(io::decode(*value, "--" + option));
+    }
   };
   set("title", metadata.title);
   set("place", metadata.place);
@@ -40,7 +41,7 @@ text::Metadata metadata_from(const Invocation& invocation, text::Metadata metada
 std::vector<Option> ingest_options() {
   return joined(
       {{{"book", "NAME", "The book's name; by default the file's or the folder's"},
-        {"series", "NAME", "Books of one series share a form and their answers"},
+        {"series", "NAME", "Its series, which has one form and pools its answers"},
         {"form", "FORM", "A ready form's name, or a YAML or SHACL (.ttl) file"},
         {"encoding", "NAME", "Of text that is not UTF-8 or UTF-16, such as windows-1252"}},
        metadata_options()});

@@ -20,8 +20,9 @@ void run_stop(Invocation& invocation) {
 
 void run_backup(Invocation& invocation) {
   const auto& operands = invocation.operands();
-  if (operands.empty() != invocation.has("output"))
+  if (operands.empty() != invocation.has("output")) {
     throw io::UsageError("write `listreader db backup FILE`");
+  }
   store::back_up(invocation.database(),
                  operands.empty() ? invocation.required("output") : operands[0]);
 }

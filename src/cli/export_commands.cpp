@@ -28,8 +28,9 @@ void run_export(Invocation& invocation) {
 }
 
 void run_base(Invocation& invocation) {
-  if (!invocation.operands().empty())
+  if (!invocation.operands().empty()) {
     app::set_base(invocation.database(), invocation.operands()[0]);
+  }
   print(store::read(invocation.database(), app::load_names).base().text() + '\n');
 }
 

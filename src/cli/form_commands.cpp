@@ -35,15 +35,17 @@ form::Form named_form(Invocation& invocation) {
 
 void run_list_forms(Invocation& /*invocation*/) {
   std::vector<std::vector<std::string>> rows;
-  for (const std::string& name : form::ready_form_names())
+  for (const std::string& name : form::ready_form_names()) {
     rows.push_back({name, form::load_form(name).description});
+  }
   print(as_table(rows));
 }
 
 void run_show_form(Invocation& invocation) {
   const std::string& name = invocation.operands()[0];
-  if (is_ready_form(name) && !invocation.has("book"))
+  if (is_ready_form(name) && !invocation.has("book")) {
     return write_result(invocation, form::ready_form_text(name));
+  }
   write_result(invocation, form::to_yaml(named_form(invocation)));
 }
 

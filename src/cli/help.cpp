@@ -68,8 +68,9 @@ std::string manual_page() {
       ".TH LISTREADER 1 \"\" \"ListReader {}\"\n.SH NAME\nlistreader \\- {}\n"
       ".SH SYNOPSIS\n.B listreader\n.I command\n.RI [ option ...]\n.SH DESCRIPTION\n"
       "ListReader finds the lists in OCR text, asks you to label a few records, extracts all the\n"
-      "others, and writes them as RDF. A command whose earlier step is missing or stale does that\n"
-      "step itself. Results go to standard output, and messages to standard error.\n.SH COMMANDS\n",
+      "others, and writes them as RDF. Each command first catches up on the steps that\n"
+      "it depends on. Results go to standard output, and messages to standard error.\n.SH "
+      "COMMANDS\n",
       app::version(), kPurpose);
   for (const Command& command : commands()) {
     page += troff_item(usage_of(command), command.summary);
@@ -90,12 +91,14 @@ std::string bash_completion() {
   for (const Command& command : commands()) {
     const std::size_t space = command.name.find(' ');
     words_after[""] += ' ' + command.name.substr(0, space);
-    if (space != std::string::npos)
+    if (space != std::string::npos) {
       words_after[command.name.substr(0, space)] += command.name.substr(space);
+    }
   }
   std::string cases;
-  for (const auto& [typed, words] : words_after)
+  for (const auto& [typed, words] : words_after) {
     cases += fmt::format("    '{}') words='{}' ;;\n", typed, words);
+  }
   for (const Command& command : commands()) {
     std::string words;
     for (const auto* options : {&command.options, &global_options()}) {

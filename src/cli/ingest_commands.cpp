@@ -92,8 +92,9 @@ void run_show(Invocation& invocation) {
   std::vector<hmm::RecordTemplate> templates = book.analysis().templates;
   std::ranges::stable_sort(templates, std::greater(), &hmm::RecordTemplate::count);
   if (limit && *limit < std::ssize(templates)) templates.resize(*limit);
-  if (templates.empty())
+  if (templates.empty()) {
     say("{}: no pattern repeats, so no templates were found", book.book().name);
+  }
   std::string listing;
   for (const hmm::RecordTemplate& found : templates) {
     listing += fmt::format("Template {}: {}, {} of the text\n  {}\n", found.id,

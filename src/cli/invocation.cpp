@@ -15,8 +15,9 @@ Number parse_number(std::string_view text, std::string_view what, Number least, 
   Number number{};
   const char* end = text.data() + text.size();
   const auto parsed = std::from_chars(text.data(), end, number);
-  if (parsed.ec == std::errc() && parsed.ptr == end && number >= least && number <= most)
+  if (parsed.ec == std::errc() && parsed.ptr == end && number >= least && number <= most) {
     return number;
+  }
   throw io::UsageError("{} must be a {} from {} to {}, not '{}'", what,
                        std::is_integral_v<Number> ? "whole number" : "number", least, most, text);
 }

@@ -64,8 +64,9 @@ void run_undo(Invocation& invocation) {
     const auto same = gone.find(answer.record.range);
     if (same != gone.end() && same->second == answer.record) gone.erase(same);
   }
-  for (const auto& [range, record] : gone)
+  for (const auto& [range, record] : gone) {
     print(form::answers_to_jsonl({&record, 1}, book.document()));
+  }
   say("{}: took back the last `label` or `withdraw`; it has {}", book.book().name,
       io::counted(book.answers().size(), "answer"));
 }

@@ -35,8 +35,9 @@ std::string sync_as_json(const app::SyncReport& report) {
 std::string sync_as_text(const app::SyncReport& report) {
   std::vector<std::vector<std::string>> rows;
   rows.reserve(report.events.size());
-  for (const store::SyncEvent& event : report.events)
+  for (const store::SyncEvent& event : report.events) {
     rows.push_back({event.book, event.outcome, event.detail});
+  }
   return as_table(rows) +
          fmt::format("{} updated, {} unchanged, {} need labels, {} waiting, {} failed\n",
                      report.updated, report.unchanged, report.needs_labels, report.waiting,
@@ -52,11 +53,13 @@ void run_sync(Invocation& invocation) {
   app::SyncOptions options{.out = invocation.text("out").value_or(""),
                            .republish = invocation.has("republish"),
                            .keep_runs = invocation.integer("keep-runs", 1)};
-  if (const auto seconds = invocation.integer("wait", 0))
+  if (const auto seconds = invocation.integer("wait", 0)) {
     options.patience = std::chrono::seconds(*seconds);
+  }
   std::optional<rdf::GraphStore> graph_store;
-  if (const auto url = invocation.text("graph-store"))
+  if (const auto url = invocation.text("graph-store")) {
     options.graph_store = &graph_store.emplace(*url);
+  }
 
   store::Connection& database = invocation.database();
   const auto supply =

@@ -43,8 +43,9 @@ void run_set_section(Invocation& invocation) {
   if (invocation.has("exclude") && invocation.has("include")) {
     throw io::UsageError("give --exclude or --include, not both");
   }
-  if (invocation.has("exclude") || invocation.has("include"))
+  if (invocation.has("exclude") || invocation.has("include")) {
     change.excluded = invocation.has("exclude");
+  }
   if (const auto form = invocation.text("form")) change.form = app::read_form(*form);
   with_sections(invocation, [&](app::OpenBook& book) {
     app::change_section(book, section_number(invocation), change);

@@ -68,8 +68,9 @@ std::string crawl_tables(const app::CrawlReport& report) {
                        in_percent(quotient(subset.siblings, subset.judged))});
   }
   std::vector<std::vector<std::string>> items{{"most frequent item", "lists"}};
-  for (const siblings::Item& item : report.frequent_items)
+  for (const siblings::Item& item : report.frequent_items) {
     items.push_back({item.text, std::to_string(item.frequency)});
+  }
   return totals + '\n' + as_table(subsets) + '\n' + as_table(items);
 }
 

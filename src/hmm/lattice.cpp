@@ -1,7 +1,6 @@
-// Every deletion out of a state has the same weight, so the best deletion into a state comes from
-// two running maxima: over the earlier positions of its template (here) and over the earlier states
-// of its chain (in the sweep). Both also take in the adjacent state, which does no harm, since its
-// ordinary step weighs more.
+// Deletions cost two running maxima, because a deletion's weight depends only on where it starts.
+// One runs over the earlier positions of a template (here), and one along a chain (in the sweep).
+// Both also take in the adjacent state, which does no harm, since its ordinary step weighs more.
 #include "hmm/lattice.hpp"
 
 #include <algorithm>

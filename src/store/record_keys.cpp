@@ -49,8 +49,9 @@ void replace_absent_keys(Transaction& transaction, const std::string& book,
                          std::span<const AbsentKey> keys) {
   transaction.query("DELETE FROM absent_keys WHERE book = $1", book);
   Copy copy(transaction, "absent_keys", "book, key, quote, prefix, suffix");
-  for (const auto& [key, anchor] : keys)
+  for (const auto& [key, anchor] : keys) {
     copy.row(book, key, anchor.quote, anchor.prefix, anchor.suffix);
+  }
   copy.finish();
 }
 

@@ -63,8 +63,9 @@ StoredPages save_web_pages(Transaction& transaction, std::span<const siblings::M
   std::map<std::int64_t, const siblings::MinedPage*> latest;
   std::vector<std::int64_t> ids;
   for (const siblings::MinedPage& page : pages) {
-    if (const auto id = save_web_page(transaction, page, scored_by))
+    if (const auto id = save_web_page(transaction, page, scored_by)) {
       latest[ids.emplace_back(*id)] = &page;
+    }
   }
   transaction.query("DELETE FROM web_lists WHERE page = ANY ($1)", ids);
   StoredPages stored{latest.size()};
@@ -90,8 +91,9 @@ void rescore_web_lists(Transaction& transaction, const std::string& scored_by,
                        bool with_frequencies,
                        const std::function<double(const siblings::WebList&)>& score) {
   constexpr std::size_t kBatchLists = 2000;
-  if (transaction.query("SELECT FROM web_pages WHERE scored_by <> $1 LIMIT 1", scored_by).empty())
+  if (transaction.query("SELECT FROM web_pages WHERE scored_by <> $1 LIMIT 1", scored_by).empty()) {
     return;
+  }
   lock_web_pages(transaction);
   std::vector<std::int64_t> pages;
   std::vector<std::size_t> lists;

@@ -27,7 +27,7 @@ export function seriesInput(value, known) {
       placeholder: "None",
       autocomplete: "off",
     }),
-    "Books of one series share a form and their answers.",
+    "A series has one form, and pools its answers.",
   );
   field.append(
     h(
