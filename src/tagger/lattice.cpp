@@ -65,8 +65,10 @@ void step_forward(const Block* last, const Block* factors, Passes pass,
   add_terms(entering, width, [&](auto add) {
     add(transitions.from[kRecord], begun);
     if (pass.record == 0) return;
-    for_each_above(closed, width, kNegligibleSoFar * sum(all_closed),
-                   [&](Label label) { add(transitions.from[label], floats(closed)[label]); });
+    for_each_above(closed, width, kNegligibleSoFar * sum(all_closed), [&](Label label) {
+      // A fresh start fills the padding too.
+      if (label < transitions.labels) add(transitions.from[label], floats(closed)[label]);
+    });
   });
 
   Floats total{};

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <string>
 
+#include "text/characters.hpp"
 #include "text/token.hpp"
 
 namespace listreader::tagger {
@@ -45,8 +46,7 @@ class Scanner {
     return at < characters_.size() ? text::kind_of(characters_[at]) : TokenKind::newline;
   }
   bool is_blank(Offset at) const {
-    const TokenKind kind = kind_at(at);
-    return kind == TokenKind::space || kind == TokenKind::newline || kind == TokenKind::page_break;
+    return at >= characters_.size() || text::is_blank(characters_[at]);
   }
   bool is_alphanumeric(Offset at) const { return kind_at(at) <= TokenKind::numeral; }
 
@@ -123,7 +123,7 @@ class Scanner {
 
   void add_to_separator(char32_t character) {
     if (separator_.size() == kLongestSeparator) separator_.erase(kLongestSeparator / 2, 1);
-    const bool breaks = character == U'\n' || character == U'\f';
+    const bool breaks = text::is_line_end(character);
     if (character != U' ' || !separator_.ends_with(U' ')) separator_ += breaks ? U'\n' : character;
     if (!breaks) return;
     new_line_ = true;

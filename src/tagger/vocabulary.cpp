@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "text/characters.hpp"
 #include "text/token.hpp"
 
 namespace listreader::tagger {
@@ -16,16 +17,14 @@ bool is_one_of(char32_t character, std::u32string_view characters) {
   return characters.find(character) != std::u32string_view::npos;
 }
 
-bool is_capital(char32_t character) { return u_isupper(static_cast<UChar32>(character)) != 0; }
-
 Shape shape_of(std::u32string_view characters) {
   const text::TokenKind kind = text::kind_of(characters[0]);
   if (kind == text::TokenKind::numeral) return Shape::number;
   if (kind != text::TokenKind::word) return is_dash(characters[0]) ? Shape::dash : Shape::symbol;
-  if (characters.size() == 1) return is_capital(characters[0]) ? Shape::initial : Shape::letter;
-  const auto capitals = static_cast<std::size_t>(std::ranges::count_if(characters, is_capital));
+  if (characters.size() == 1) return text::is_upper(characters[0]) ? Shape::initial : Shape::letter;
+  const auto capitals = static_cast<std::size_t>(std::ranges::count_if(characters, text::is_upper));
   if (capitals >= 2 && 2 * capitals > characters.size()) return Shape::upper;
-  return is_capital(characters[0]) ? Shape::capitalized : Shape::lower;
+  return text::is_upper(characters[0]) ? Shape::capitalized : Shape::lower;
 }
 
 std::uint32_t order_of(std::u32string_view folded, Shape shape) {
@@ -59,10 +58,7 @@ Word describe_word(std::u32string_view characters) {
   Word word;
   word.shape = shape_of(characters);
   word.length = static_cast<std::uint8_t>(std::min<std::size_t>(characters.size(), 255));
-  std::u32string lowered(word.shape == Shape::dash ? U"-" : characters);
-  for (char32_t& character : lowered) {
-    character = static_cast<char32_t>(u_foldCase(static_cast<UChar32>(character), 0));
-  }
+  const std::u32string lowered = text::fold_case(word.shape == Shape::dash ? U"-" : characters);
   const std::u32string_view folded = lowered;
   const auto last = [&](std::size_t count) {
     return key_of(folded.substr(folded.size() - std::min(count, folded.size())));
@@ -100,7 +96,7 @@ Separator describe_separator(std::u32string_view characters) {
   char32_t previous = 0;
   bool spaced = false;
   for (const char32_t character : characters) {
-    const bool breaks = character == U'\n' || character == U'\f';
+    const bool breaks = text::is_line_end(character);
     if (breaks && separator.line_breaks < 2) ++separator.line_breaks;
     // A hyphen at the end of a line joins as it does within one.
     if (!breaks || !text::is_hyphen(previous)) {
