@@ -6,7 +6,7 @@
 
 #include "hmm/dense_hmm.hpp"
 #include "hmm/viterbi.hpp"
-#include "support/invented_register.hpp"
+#include "support/noisy_list.hpp"
 
 namespace {
 
@@ -17,7 +17,7 @@ constexpr std::size_t kPageWords = 1000;
 constexpr int kRepeats = 500;
 
 nlohmann::json measure() {
-  const auto document = text::Document::from_text(test::invented_register(1, 3000, 3, 100));
+  const auto document = text::Document::from_text(test::noisy_list(1, 3000, 3, 100));
   const induce::Grammar grammar = induce::induce_grammar(document, std::nullopt);
   const hmm::Model model = hmm::build_model(
       grammar, select_representatives(all_variations(grammar), hmm::word_of(kStates)));

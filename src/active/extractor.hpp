@@ -37,6 +37,9 @@ class Extractor {
 
   /// The expected field F1 of the unanswered text, from 0 to 1, if the method can tell.
   virtual std::optional<double> estimated_accuracy() = 0;
+
+  /// The sections whose meaning the answers of other books have settled.
+  virtual std::vector<text::Range> sections_known_from_series() { return {}; }
 };
 
 }  // namespace listreader::active

@@ -84,7 +84,7 @@ class Refined : public RefinedExtractor {
     const Learned& model = learned();
     std::vector<Run> covered;
     for (const tagger::Zone& zone : model.lessons.zones) {
-      if (is_covered(zone, model.lessons)) covered.push_back(zone.tokens);
+      if (is_covered(zone)) covered.push_back(zone.tokens);
     }
     double right = 0;
     double found = 0;
@@ -105,6 +105,15 @@ class Refined : public RefinedExtractor {
     return 2 * right / (found + model.maker.calibration().true_fields(found, expected));
   }
 
+  std::vector<text::Range> sections_known_from_series() override {
+    const std::vector<tagger::Zone>& zones = learned().lessons.zones;
+    std::vector<text::Range> known;
+    for (std::size_t at = 0; at < zones.size(); ++at) {
+      if (zones[at].known_from_series) known.push_back(background_.sections[at].range);
+    }
+    return known;
+  }
+
   bool resembles_series() override {
     if (background_.series.empty()) return false;
     read_text();
@@ -116,7 +125,7 @@ class Refined : public RefinedExtractor {
   std::vector<AnsweredSource> sources() const {
     std::vector<AnsweredSource> all{{&document_, &answers_}};
     for (const Excerpt& excerpt : background_.series)
-      all.push_back({&excerpt.document, &excerpt.answers});
+      all.push_back({&excerpt.document, &excerpt.answers, excerpt.section_titles});
     return all;
   }
 

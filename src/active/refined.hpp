@@ -21,6 +21,7 @@ struct Lexicon {
 struct Excerpt {
   text::Document document;  // the pages that hold answers are enough
   std::vector<text::Answer> answers;
+  std::vector<std::string> section_titles;  // of each answer's section; none if that is unknown
 };
 
 /// What the refined method may know of a book, besides its text and its answers.

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "form/label.hpp"
+#include "induce/sections.hpp"
 
 namespace listreader::active {
 namespace {
@@ -64,22 +66,27 @@ bool announces(const Corpus& corpus, tagger::Run gap) {
          corpus.pause(gap.end) < tagger::Pause::comma;
 }
 
+void note_usage(const Corpus& corpus, const Labels& labels, const TaggedRecord& record,
+                Usage& usage) {
+  std::set<Key> met;
+  tagger::Index last_end = record.tokens.begin;
+  for (const tagger::TaggedField& field : record.fields) {
+    const Key group = group_of(labels[field.label]);
+    usage.groups.insert(group);
+    if (met.insert(group).second && !announces(corpus, {last_end, field.tokens.begin})) {
+      usage.unannounced.insert(group);
+    }
+    last_end = field.tokens.end;
+  }
+}
+
 /// Also counts the zone's answers.
 Usage survey(const Corpus& corpus, const Lessons& lessons, tagger::Zone& zone) {
   Usage usage;
   for (const TaggedRecord& record : lessons.records) {
     if (!zone.tokens.contains(record.tokens.begin)) continue;
     ++(record.fields.empty() ? zone.refusals : zone.answered_records);
-    std::set<Key> met;
-    tagger::Index last_end = record.tokens.begin;
-    for (const tagger::TaggedField& field : record.fields) {
-      const Key group = group_of(lessons.labels[field.label]);
-      usage.groups.insert(group);
-      if (met.insert(group).second && !announces(corpus, {last_end, field.tokens.begin})) {
-        usage.unannounced.insert(group);
-      }
-      last_end = field.tokens.end;
-    }
+    note_usage(corpus, lessons.labels, record, usage);
   }
   return usage;
 }
@@ -121,14 +128,20 @@ std::vector<Label> labels_left(const Usage& here, const std::vector<Usage>& sect
 }
 
 std::vector<tagger::Zone> make_zones(const Corpus& corpus, std::span<const text::Section> sections,
-                                     const Lessons& lessons) {
+                                     const Lessons& lessons,
+                                     const std::map<int, Usage>& borrowed_by_subject) {
   const Labels& labels = lessons.labels;
   std::vector<tagger::Zone> zones;
   std::vector<Usage> usages;
   for (const text::Section& section : sections) {
     zones.push_back({corpus.tokens_in(0, section.range), {tagger::kRecord}});
     usages.push_back(survey(corpus, lessons, zones.back()));
+    const auto borrowed = borrowed_by_subject.find(induce::subject_of_title(section.title));
+    zones.back().known_from_series = borrowed != borrowed_by_subject.end();
+    if (zones.back().known_from_series && zones.back().answered_records == 0)
+      usages.back() = borrowed->second;
   }
+  for (const auto& [subject, usage] : borrowed_by_subject) usages.push_back(usage);
   tagger::Zone everywhere{{0, static_cast<tagger::Index>(corpus.tokens.size())}};
   const Usage anywhere = survey(corpus, lessons, everywhere);
   for (std::size_t at = 0; at < sections.size(); ++at) {
@@ -164,20 +177,26 @@ std::vector<text::Field> whole_fields(const text::Document& document, const text
 Lessons make_lessons(const Corpus& corpus, std::span<const AnsweredSource> sources,
                      const Background& background) {
   Lessons lessons{labels_of(sources)};
+  std::map<int, Usage> borrowed_by_subject;
   for (std::size_t source = 0; source < sources.size(); ++source) {
-    for (const text::Answer& answer : *sources[source].answers) {
-      add_lesson(corpus, source, *sources[source].document, answer, lessons);
+    const auto& [document, answers, titles] = sources[source];
+    for (std::size_t at = 0; at < answers->size(); ++at) {
+      const std::size_t before = lessons.records.size();
+      add_lesson(corpus, source, *document, (*answers)[at], lessons);
+      if (source == 0 || lessons.records.size() == before || lessons.records.back().fields.empty())
+        continue;
+      const int subject = titles.empty() ? 0 : induce::subject_of_title(titles[at]);
+      note_usage(corpus, lessons.labels, lessons.records.back(), borrowed_by_subject[subject]);
     }
   }
-  lessons.zones = make_zones(corpus, background.sections, lessons);
-  lessons.borrows = sources.size() > 1;
+  lessons.zones = make_zones(corpus, background.sections, lessons, borrowed_by_subject);
   for (const Lexicon& lexicon : background.lexicons)
     lessons.lexicons.push_back(lessons.labels.find(lexicon.label));
   return lessons;
 }
 
-bool is_covered(const tagger::Zone& zone, const Lessons& lessons) {
-  return zone.answered_records > 0 || lessons.borrows;
+bool is_covered(const tagger::Zone& zone) {
+  return zone.answered_records > 0 || zone.known_from_series;
 }
 
 }  // namespace listreader::active

@@ -13,6 +13,7 @@ namespace listreader::active {
 struct AnsweredSource {
   const text::Document* document = nullptr;
   const std::vector<text::Answer>* answers = nullptr;
+  std::span<const std::string> section_titles;  // of borrowed answers
 };
 
 /// An answer's fields, with the halves of one that a page break cuts joined again.
@@ -22,7 +23,7 @@ std::vector<text::Field> whole_fields(const text::Document& document, const text
 tagger::Lessons make_lessons(const tagger::Corpus& corpus, std::span<const AnsweredSource> sources,
                              const Background& background);
 
-/// Whether an answer says what a section means: one in it, or one borrowed from the series.
-bool is_covered(const tagger::Zone& zone, const tagger::Lessons& lessons);
+/// Whether an answer says what a section means: one in it, or one of the series on its subject.
+bool is_covered(const tagger::Zone& zone);
 
 }  // namespace listreader::active

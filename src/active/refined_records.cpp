@@ -87,7 +87,7 @@ const tagger::Zone* RecordMaker::zone_of(tagger::Index token) const {
 
 text::Record RecordMaker::make(const tagger::TaggedRecord& tagged, bool screens) const {
   const tagger::Zone* zone = zone_of(tagged.tokens.begin);
-  const bool is_trusted = zone == nullptr || is_covered(*zone, lessons_);
+  const bool is_trusted = zone == nullptr || is_covered(*zone);
   const tagger::Calibration::Verdict verdict = calibration_.judge(tagged);
   if (screens && verdict.fit < least_fit(is_trusted, corpus_.line(tagged.tokens.begin))) return {};
 

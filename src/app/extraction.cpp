@@ -92,7 +92,8 @@ void store_semantic_labels(store::Transaction& transaction, OpenBook& book) {
 
 store::Run extract(OpenBook& book, IfUnchanged if_unchanged) {
   std::vector<form::Entry> entries = form::assemble_entries(
-      book.document(), book.form(), book.sections(), book.answers(), book.extractor().extract());
+      book.document(), book.form(), book.sections(), book.answers(), book.extractor().extract(),
+      book.extractor().sections_known_from_series());
   {
     store::Transaction transaction(book.database(), store::Access::read);
     if (store::get_book(transaction, book.book().name).text_digest == book.book().text_digest) {

@@ -17,7 +17,7 @@ template <typename Correct>
 void correct_sections(OpenBook& book, Correct correct) {
   {
     store::Transaction transaction(book.database(), store::Access::write);
-    store::save_book(transaction, book.lock(transaction));
+    store::touch_shared_work(transaction, book.lock(transaction));
     StoredSections sections = store::load_sections(transaction, book.book().name);
     correct(transaction, sections);
     for (store::Section& section : sections) section.corrected = true;
@@ -137,7 +137,7 @@ void merge_section(OpenBook& book, int number) {
 void reset_sections(OpenBook& book) {
   {
     store::Transaction transaction(book.database(), store::Access::write);
-    store::save_book(transaction, book.lock(transaction));
+    store::touch_shared_work(transaction, book.lock(transaction));
     store_found_sections(transaction, book.book().name, book.document());
     transaction.commit();
   }

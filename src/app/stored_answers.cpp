@@ -5,6 +5,7 @@
 
 #include "form/answer_file.hpp"
 #include "store/pages.hpp"
+#include "store/sections.hpp"
 
 namespace listreader::app {
 namespace {
@@ -20,7 +21,11 @@ active::Excerpt load_excerpt(store::Transaction& transaction, const std::string&
   const std::vector<int> pages(answered.begin(), answered.end());
   active::Excerpt excerpt{
       text::Document(store::load_pages(transaction, book, store::PageDetail::text, pages))};
+  const std::vector<store::Section> sections = store::load_sections(transaction, book);
   for (store::Answer& answer : answers) {
+    const auto next =
+        std::ranges::upper_bound(sections, answer.span.start, {}, &store::Section::start);
+    excerpt.section_titles.push_back(next == sections.begin() ? "" : std::prev(next)->title);
     int& page = answer.span.start.page;
     page = 1 + static_cast<int>(std::ranges::lower_bound(pages, page) - pages.begin());
     excerpt.answers.push_back(to_placed(excerpt.document, std::move(answer)));

@@ -146,12 +146,13 @@ void mark_answered(const Listing& listing, std::span<const text::Answer> answers
 }
 
 /// An answer that only names a heading, or no record, does not say what a section's records mean.
-void flag_unchecked_sections(const Listing& listing) {
+void flag_unchecked_sections(const Listing& listing, std::span<const text::Range> checked) {
   for (const std::span<const Item> run : listing.by_section()) {
     const auto checks = [](const Item& item) {
       return item.entry->answered && !item.entry->heading;
     };
     if (run.front().section == nullptr || std::ranges::any_of(run, checks)) continue;
+    if (std::ranges::count(checked, run.front().section->range) > 0) continue;
     for (const Item& item : run) {
       if (item.entry->answered) continue;
       item.entry->unchecked_section = true;
@@ -169,7 +170,8 @@ std::string default_key(text::Position start) {
 std::vector<Entry> assemble_entries(const text::Document& document, const Form& form,
                                     std::span<const text::Section> sections,
                                     std::span<const text::Answer> answers,
-                                    std::span<const text::Record> records) {
+                                    std::span<const text::Record> records,
+                                    std::span<const text::Range> checked_sections) {
   Listing listing{document, form, LabelTable(form), select_items(sections, records)};
   const std::deque<text::Record> changed_records = fit_to_form(listing);
   std::vector<Entry> entries(listing.items.size());
@@ -189,7 +191,7 @@ std::vector<Entry> assemble_entries(const text::Document& document, const Form& 
                       [&](std::size_t i) { fill_entry(document, cleaner, listing.items[i]); });
   };
   tbb::parallel_invoke(find_conventions, fill_entries);
-  if (sections.size() > 1) flag_unchecked_sections(listing);
+  if (sections.size() > 1) flag_unchecked_sections(listing, checked_sections);
   carry_down(listing, std::move(dittos));
   link_sub_lists(listing);
   return entries;

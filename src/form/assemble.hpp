@@ -17,10 +17,12 @@ std::string default_key(text::Position start);
 /// One entry for each record that has fields and lies in no excluded section, with its text,
 /// values, boxes and default key, and with what dittos, headings and sub-lists leave unsaid.
 /// Repeats that a declared form forbids are left out, so that every export can be read again.
-/// Records and sections are in the order of the text; answers are in any.
+/// Records and sections are in the order of the text; answers are in any. The sections at
+/// `checked_sections` need no answer of their own.
 std::vector<Entry> assemble_entries(const text::Document& document, const Form& form,
                                     std::span<const text::Section> sections,
                                     std::span<const text::Answer> answers,
-                                    std::span<const text::Record> records);
+                                    std::span<const text::Record> records,
+                                    std::span<const text::Range> checked_sections = {});
 
 }  // namespace listreader::form

@@ -97,4 +97,11 @@ std::vector<text::Section> find_sections(const text::Document& document) {
   return sections;
 }
 
+int subject_of_title(std::string_view title) {
+  const auto page = text::Document::from_text(title);
+  const std::vector<outline::Line> lines = outline::read_lines(page);
+  const auto subject = lines.empty() ? std::nullopt : outline::subject_named(lines.front());
+  return subject ? static_cast<int>(*subject) + 1 : 0;
+}
+
 }  // namespace listreader::induce

@@ -76,7 +76,7 @@ std::string digest_of_series_answers(Transaction& transaction, const Book& book)
   if (book.series.empty()) return {};
   return transaction
       .query(
-          "SELECT sum(hashtextextended((content_digest, id, unasked_labels, label)::text, 0)) "
+          "SELECT sum(hashtextextended((revision, id, unasked_labels, label)::text, 0)) "
           "FROM books JOIN answers ON book = name LEFT JOIN answer_fields ON answer = id "
           "WHERE series = $1 AND name <> $2 AND state = 'active'",
           book.series, book.name)

@@ -12,7 +12,8 @@ struct Zone {
   Run tokens;
   std::vector<Label> labels;  // that may occur in it, after kRecord
   std::size_t answered_records = 0;
-  std::size_t refusals = 0;  // answers that say "this is not a record"
+  bool known_from_series = false;  // another book has answers in a section of its subject
+  std::size_t refusals = 0;        // answers that say "this is not a record"
 };
 
 struct Lessons {
@@ -20,7 +21,6 @@ struct Lessons {
   std::vector<TaggedRecord> records;        // those of the book and of its series, in any order
   std::vector<std::vector<Label>> unasked;  // for each record, what its gaps may hold
   std::vector<Zone> zones;                  // in order
-  bool borrows = false;                     // some records are of other books
   std::vector<Label> lexicons;              // the label of each; kRecord if no answer has it
 };
 

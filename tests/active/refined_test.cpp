@@ -6,7 +6,7 @@
 #include "active/evaluation.hpp"
 #include "form/label.hpp"
 #include "marked_book.hpp"
-#include "support/invented_register.hpp"
+#include "support/noisy_list.hpp"
 #include "support/register.hpp"
 
 namespace listreader::active {
@@ -297,8 +297,7 @@ text::Answer careless_answer(const text::Document& document, text::Range range,
 TEST(Refined, QuestionsAndRecordsStayWellFormedWhateverIsAnswered) {
   for (unsigned seed = 0; seed < 6; ++seed) {
     std::mt19937 random(seed);
-    const text::Document document =
-        text::Document::from_text(test::invented_register(seed, 25, 3, 12));
+    const text::Document document = text::Document::from_text(test::noisy_list(seed, 25, 3, 12));
     const auto extractor = make_refined_extractor(document);
     Answers answers;
     Scope scope;

@@ -84,6 +84,27 @@ TEST_F(Changes, ASeriesSharesItsAnswersAndGuardsItsNames) {
   EXPECT_EQ(output({"export", "second", "--format", "jsonl"}), "");
 }
 
+TEST_F(Changes, TheNextVolumeOfARegisterTellsItsDeathsFromItsBirths) {
+  const Register deaths = invent_register(5, 60);
+  const auto volume = [&](const char* name, const std::string& text, const char* first,
+                          const char* second) {
+    output({"ingest", write(name, text), "--series", "registers"});
+    output({"sections", "set", name, "1", "--title", first});
+    output({"sections", "split", name, "3", "--title", second});
+  };
+  volume("first", deaths.text, "BIRTHS.", "DEATHS.");
+  volume("second", invent_register(6, 80).text, "Ware Deaths", "Ware Births");
+  std::string death = deaths.gold[45];
+  while (death.find("BirthDate") != std::string::npos)
+    death = replaced(death, "BirthDate", "DeathDate");
+  output({"label", "first", "-"}, deaths.answers(6) + death);
+  output({"extract", "second"});
+  EXPECT_EQ(
+      sql("SELECT section, label, count(*), bool_or(unchecked_section) FROM records JOIN fields "
+          "USING (run, record) WHERE label LIKE '%Year' GROUP BY 1, 2 ORDER BY 1"),
+      "Ware Births|Person.BirthDate.Year|40|f\nWare Deaths|Person.DeathDate.Year|40|f");
+}
+
 TEST_F(Changes, ADeclaredFormRefusesOtherLabelsAndMustHoldTheAnswers) {
   label_first(2);
   EXPECT_THAT(run({"form", "set", "parish", "bibliography"}),

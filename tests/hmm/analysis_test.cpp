@@ -6,7 +6,7 @@
 
 #include <set>
 
-#include "support/invented_register.hpp"
+#include "support/noisy_list.hpp"
 
 namespace listreader::hmm {
 namespace {
@@ -71,7 +71,7 @@ INSTANTIATE_TEST_SUITE_P(Analysis, EitherMatching,
                          testing::Values(Matching::viterbi, Matching::exact));
 
 TEST_P(EitherMatching, IsTheSameAtAnyThreadCount) {
-  const auto document = text::Document::from_text(test::invented_register(3, 600, 3, 80));
+  const auto document = text::Document::from_text(test::noisy_list(3, 600, 3, 80));
   const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, 5);
   const auto with_threads = [&](int threads) {
     return tbb::task_arena(threads).execute(
@@ -81,7 +81,7 @@ TEST_P(EitherMatching, IsTheSameAtAnyThreadCount) {
 }
 
 TEST_P(EitherMatching, SurvivesAsBytes) {
-  const auto document = text::Document::from_text(test::invented_register(4, 300, 3, 80));
+  const auto document = text::Document::from_text(test::noisy_list(4, 300, 3, 80));
   const Analysis analysis = analyse(document, {GetParam()});
   const Analysis loaded = analysis_from_bytes(to_bytes(analysis));
   ASSERT_GT(analysis.records.size(), 100);
@@ -92,7 +92,7 @@ TEST_P(EitherMatching, SurvivesAsBytes) {
 }
 
 TEST_P(EitherMatching, SyntacticIdsAreUniqueAndEndWithSemanticIds) {
-  const auto document = text::Document::from_text(test::invented_register(5, 900, 2, 40));
+  const auto document = text::Document::from_text(test::noisy_list(5, 900, 2, 40));
   const Analysis analysis = analyse(document, {GetParam()});
   std::set<std::string> ids;
   for (const State& state : analysis.states) {

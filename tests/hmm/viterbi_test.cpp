@@ -6,13 +6,13 @@
 #include <numeric>
 
 #include "dense_hmm.hpp"
-#include "support/invented_register.hpp"
+#include "support/noisy_list.hpp"
 
 namespace listreader::hmm {
 namespace {
 
 Model invented_model(unsigned seed, std::size_t max_words) {
-  const auto document = text::Document::from_text(test::invented_register(seed, 200, 2, 60));
+  const auto document = text::Document::from_text(test::noisy_list(seed, 200, 2, 60));
   const induce::Grammar grammar = induce::induce_grammar(document, seed % 2 == 0);
   return build_model(grammar, select_representatives(all_variations(grammar), max_words));
 }

@@ -1,12 +1,17 @@
 // The four kinds of evidence that a section starts. Each gives its cuts in order.
 #pragma once
 
+#include <optional>
+
 #include <span>
 #include <vector>
 
 #include "induce/outline/lines.hpp"
 
 namespace listreader::induce::outline {
+
+/// The one subject that a line's words name, as a number from 0.
+std::optional<std::size_t> subject_named(const Line& line);
 
 /// Where a heading names a new subject that registers are divided by, such as births or burials.
 std::vector<Cut> cuts_at_subjects(std::span<const Line> lines);

@@ -67,18 +67,6 @@ bool looks_like_heading(const Line& line) {
   });
 }
 
-// A heading that names several subjects is the title of the whole.
-std::optional<std::size_t> subject_of(const Line& line) {
-  if (!looks_like_heading(line)) return std::nullopt;
-  std::optional<std::size_t> found;
-  for (std::size_t subject = 0; subject < kSubjects.size(); ++subject) {
-    if (!names(line, kSubjects[subject])) continue;
-    if (found) return std::nullopt;
-    found = subject;
-  }
-  return found;
-}
-
 struct Mention {
   std::size_t line;
   std::size_t subject;
@@ -107,10 +95,22 @@ bool announces(std::span<const Line> lines, Mention head, Mention next) {
 
 }  // namespace
 
+// A heading that names several subjects is the title of the whole.
+std::optional<std::size_t> subject_named(const Line& line) {
+  std::optional<std::size_t> found;
+  for (std::size_t subject = 0; subject < kSubjects.size(); ++subject) {
+    if (!names(line, kSubjects[subject])) continue;
+    if (found) return std::nullopt;
+    found = subject;
+  }
+  return found;
+}
+
 std::vector<Cut> cuts_at_subjects(std::span<const Line> lines) {
   std::vector<Mention> mentions;
   for (std::size_t at = 0; at < lines.size(); ++at) {
-    if (const auto subject = subject_of(lines[at])) mentions.push_back({at, *subject});
+    if (!looks_like_heading(lines[at])) continue;
+    if (const auto subject = subject_named(lines[at])) mentions.push_back({at, *subject});
   }
   mentions = without_contents(mentions);
 

@@ -7,7 +7,7 @@ namespace listreader::test {
 
 /// An invented register, in pages of 20 records of up to `clauses` clauses, with OCR damage to
 /// about one character in `noise` and some prose.
-inline std::string invented_register(unsigned seed, int records, unsigned clauses, unsigned noise) {
+inline std::string noisy_list(unsigned seed, int records, unsigned clauses, unsigned noise) {
   std::mt19937 random(seed);
   const auto one_of = [&](std::initializer_list<const char*> choices) {
     return std::string(choices.begin()[random() % choices.size()]);
