@@ -1,10 +1,15 @@
 #include "store/records.hpp"
 
+#include <cmath>
+
 #include "io/progress.hpp"
 #include "store/cursor.hpp"
 
 namespace listreader::store {
 namespace {
+
+// As every export writes it, so that a filter agrees with what is shown.
+float rounded(float confidence) { return std::round(confidence * 1000) / 1000; }
 
 Cell box_cell(const std::optional<text::Box>& box) {
   return box ? to_cell(std::vector{box->left, box->top, box->right, box->bottom}) : std::nullopt;
@@ -18,7 +23,7 @@ void copy_records(Transaction& transaction, std::int64_t run, std::span<const fo
   for (std::size_t at = 0; at < entries.size(); ++at) {
     const form::Entry& entry = entries[at];
     const auto& [start, end] = entry.span;
-    copy.row(run, at + 1, start.page, start.offset, end.page, end.offset, entry.confidence,
+    copy.row(run, at + 1, start.page, start.offset, end.page, end.offset, rounded(entry.confidence),
              entry.answered, entry.unchecked_section, entry.heading, entry.key,
              or_null(entry.parent_key), or_null(entry.section), entry.text);
     progress.advance();
@@ -34,7 +39,7 @@ void copy_record_fields(Transaction& transaction, std::int64_t run,
   for (std::size_t at = 0; at < entries.size(); ++at) {
     int number = 0;
     const auto copy_field = [&](const form::EntryField& field, bool inherited) {
-      copy.row(run, at + 1, ++number, field.page, field.start, field.end, field.confidence,
+      copy.row(run, at + 1, ++number, field.page, field.start, field.end, rounded(field.confidence),
                inherited, field.label, field.text, field.value, or_null(field.reading),
                box_cell(field.box));
     };

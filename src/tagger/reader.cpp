@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "io/progress.hpp"
 #include "tagger/framer.hpp"
 
 namespace listreader::tagger {
@@ -128,8 +129,10 @@ std::vector<Reading> Reader::read(std::span<const Run> runs) const {
     readings.push_back({run, std::vector<Outlook>(run.size() + 1)});
   }
   tbb::enumerable_thread_specific<Lattice> lattices;
+  io::Progress progress("Tagging", parts.size());
   tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t at) {
     read_part(*this, lattices.local(), parts[at], readings[parts[at].run]);
+    progress.advance();
   });
   std::vector<std::vector<TaggedField>> fields(readings.size());
   for (const Part& part : parts) {
