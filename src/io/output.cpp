@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <random>
 
+#include "io/digest.hpp"
 #include "io/error.hpp"
 #include "io/files.hpp"
 
@@ -34,15 +35,28 @@ Output::Output(const std::filesystem::path& path)
 // An unnamed draft vanishes with a killed process. Network file systems cannot make one.
 void Output::open_draft() {
   const auto folder = target_.parent_path();
-  draft_ = folder / fmt::format(".listreader-{:08x}.part", std::random_device()());
   file_ = Descriptor(::open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666));
   draft_is_unnamed_ = file_.is_open() && ::access("/proc/self/fd", X_OK) == 0;
-  if (draft_is_unnamed_) return;
+  if (draft_is_unnamed_) {
+    draft_ = folder /
+             fmt::format(".listreader-{}.part", Digest().add(target_.filename().native()).hex());
+    return;
+  }
+  draft_ = folder / fmt::format(".listreader-{:08x}.part", std::random_device()());
   file_ = Descriptor(::open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666));
 }
 
+// Just before the rename it needs a name. That is the same for each write of one target, so what a
+// process killed in that instant leaves is taken away by the next write.
+void Output::name_draft() const {
+  const auto self = fmt::format("/proc/self/fd/{}", file_.number());
+  while (::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+    if (errno != EEXIST || (::unlink(draft_.c_str()) != 0 && errno != ENOENT)) fail();
+  }
+}
+
 Output::~Output() {
-  if (!draft_.empty()) ::unlink(draft_.c_str());
+  if (!draft_.empty() && !draft_is_unnamed_) ::unlink(draft_.c_str());
 }
 
 void Output::write(std::string_view bytes) {
@@ -63,11 +77,10 @@ void Output::commit() {
   flush();
   if (draft_.empty()) return;
   if (::fsync(file_.number()) != 0) fail();
-  if (draft_is_unnamed_) {
-    const auto self = fmt::format("/proc/self/fd/{}", file_.number());
-    if (::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) fail();
-  }
-  if (std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (draft_is_unnamed_) name_draft();
+  // If another writer of this target took the name, its whole file stands there or is about to.
+  if (std::rename(draft_.c_str(), target_.c_str()) != 0 && !(draft_is_unnamed_ && errno == ENOENT))
+    fail();
   draft_.clear();
 }
 

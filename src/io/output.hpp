@@ -20,6 +20,7 @@ class Output final : public Sink {
 
  private:
   void open_draft();
+  void name_draft() const;
   void flush();
   [[noreturn]] void fail() const;
 

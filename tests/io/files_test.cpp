@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "io/charset.hpp"
+#include "io/digest.hpp"
 #include "io/output.hpp"
 #include "io/subprocess.hpp"
 #include "support/errors.hpp"
@@ -30,6 +31,14 @@ TEST(Output, AnAbandonedWriteLeavesTheEarlierFileAndNothingElse) {
   write_file(folder.path() / "out", "earlier");
   Output(folder.path() / "out").write(std::string(1 << 20, 'x'));
   EXPECT_EQ(read_file(folder.path() / "out"), "earlier");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Output, AWriteTakesAwayTheDraftOfOneThatWasKilled) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / (".listreader-" + Digest().add("out").hex() + ".part"), "killed");
+  write_file(folder.path() / "out", "whole");
+  EXPECT_EQ(read_file(folder.path() / "out"), "whole");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 

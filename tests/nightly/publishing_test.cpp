@@ -6,8 +6,10 @@
 #include <cstdlib>
 #include <deque>
 #include <random>
+#include <sstream>
 #include <thread>
 
+#include "io/digest.hpp"
 #include "support/register.hpp"
 #include "support/virtuoso.hpp"
 #include "support/workspace.hpp"
@@ -104,26 +106,39 @@ class Library : public Workspace {
   }
 
   // Without run identifiers, times and this library's own path.
-  std::string state() const {
+  std::vector<std::string> state() const {
     std::string tables;
     for (const char* table :
          {"books", "pages", "sections", "answers", "answer_fields", "estimates", "record_keys",
           "runs", "current_records", "current_fields", "publications", "shared_graphs"}) {
       tables += fmt::format(
-          "SELECT (to_jsonb(t) - '{{id,run,ingested_at,given_at,made_at,published_at,"
-          "destination}}'::text[])::text FROM {} t ORDER BY 1;",
+          "SELECT '{0}', (to_jsonb(t) - '{{id,run,ingested_at,given_at,made_at,published_at,"
+          "destination}}'::text[])::text FROM {0} t;",
           table);
     }
-    std::string all = sql(tables);
-    for (int book = 0; book < books_; ++book)
-      all += io::read_file(path(fmt::format("out/{}.ttl", book)));
-    return all +
-           std::to_string(std::distance(std::filesystem::directory_iterator(path("out")), {}));
+    std::vector<std::string> lines;
+    std::istringstream rows(sql(tables));
+    for (std::string row; std::getline(rows, row);) lines.push_back(row);
+    for (const auto& file : std::filesystem::directory_iterator(path("out"))) {
+      lines.push_back(file.path().filename().string() + ' ' +
+                      io::Digest().add(io::read_file(file)).hex());
+    }
+    return lines;
   }
 
  private:
   int books_;
 };
+
+// The first few lines that only one side has. GoogleTest's own comparison is quadratic in memory.
+std::vector<std::string> differences(std::vector<std::string> one, std::vector<std::string> other) {
+  std::ranges::sort(one);
+  std::ranges::sort(other);
+  std::vector<std::string> found;
+  std::ranges::set_symmetric_difference(one, other, std::back_inserter(found));
+  found.resize(std::min<std::size_t>(found.size(), 20));
+  return found;
+}
 
 struct Disturbances {
   int worker_kills = 0;
@@ -177,8 +192,8 @@ TEST(Crashes, AFinalSyncLeavesWhatAnUndisturbedOneDoes) {
   const auto calm = live_through([](const Library&) {});
   const auto stormy =
       live_through([&](const Library& library) { disturb_night(library, random, done); });
-  EXPECT_EQ(stormy.first, calm.first);
-  EXPECT_EQ(stormy.second, calm.second);
+  EXPECT_THAT(differences(stormy.first, calm.first), testing::IsEmpty());
+  EXPECT_THAT(differences(stormy.second, calm.second), testing::IsEmpty());
   EXPECT_GT(calm.second.size(), 1000U * kBooks);
   EXPECT_GT(done.worker_kills, 0);
   fmt::print("{} workers killed, {} database crashes, {} store crashes\n", done.worker_kills,
