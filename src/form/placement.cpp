@@ -22,6 +22,31 @@ EditAlignment exact_alignment(text::Offset start, text::Offset size) {
   return alignment;
 }
 
+/// A line that is put in beside a quote can cost fewer edits if the quote is stretched over it. So
+/// where the quote stands unchanged at most of the place that was found, it is moved there.
+void prefer_verbatim(EditAlignment& alignment, text::Range letters, std::u32string_view quote,
+                     std::u32string_view target) {
+  const text::Range found = alignment.image(letters);
+  if (found.empty() || alignment.errors(letters) == 0) return;
+  const text::Offset reach = letters.size() / 3;
+  const text::Offset from = found.begin - std::min(found.begin, reach);
+  const std::size_t at = target.substr(from, found.end + reach - from).find(quote);
+  if (at == std::u32string_view::npos) return;
+  const auto begin = static_cast<text::Offset>(from + at);
+  const text::Offset end = begin + letters.size();
+  for (text::Offset i = 0; i < alignment.images.size(); ++i) {
+    text::Range& image = alignment.images[i];
+    if (i < letters.begin) {
+      image = {std::min(image.begin, begin), std::min(image.end, begin)};
+    } else if (i < letters.end) {
+      image = {begin + i - letters.begin, begin + i - letters.begin + 1};
+    } else {
+      image = {std::max(image.begin, end), std::max(image.end, end)};
+    }
+    alignment.changed[i] = !letters.contains(i) && (alignment.changed[i] || image.empty());
+  }
+}
+
 /// The halves of a field that a page break no longer cuts.
 void join_uncut_fields(text::Record& record, const text::Record& old_record,
                        std::u32string_view old_book, std::u32string_view book) {
@@ -54,6 +79,7 @@ Placement::Placement(const Skeleton& source, text::Range quote, const Skeleton& 
       start >= 0 && start < target.size() && target.letters().substr(start).starts_with(pattern);
   alignment_ = is_same ? exact_alignment(start, pattern.size())
                        : align(pattern, target.letters(), start, band_for(quote));
+  prefer_verbatim(alignment_, in_pattern(quote), source.letters(quote), target.letters());
   errors_ = alignment_.errors(in_pattern(pattern_));
   quote_errors_ = alignment_.errors(in_pattern(quote));
   const text::Range found = image();

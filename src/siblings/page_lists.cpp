@@ -117,7 +117,7 @@ class ListCollector {
                                          ? node.attribute("content")
                                          : "";
     if (address.starts_with("http") && !split_url(address).host.empty()) {
-      page_.url = io::trim(address);
+      page_.url = without_credentials(io::trim(address));
     }
   }
 

@@ -21,6 +21,14 @@ UrlParts split_url(std::string_view link) {
   return {"", lower};
 }
 
+std::string without_credentials(std::string_view link) {
+  std::string plain(link);
+  const std::size_t slashes = link.find('/');
+  if (slashes == std::string_view::npos || !link.substr(slashes).starts_with("//")) return plain;
+  const std::string_view rest = link.substr(slashes + 2);
+  return plain.erase(slashes + 2, rest.substr(0, rest.find_first_of("/?#")).rfind('@') + 1);
+}
+
 std::string site_of(const std::string& host) {
   const bool is_ip_address = host.find_first_not_of("0123456789.") == std::string::npos;
   const char* site = is_ip_address ? nullptr : psl_registrable_domain(psl_builtin(), host.c_str());

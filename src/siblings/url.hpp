@@ -12,6 +12,9 @@ struct UrlParts {
 
 UrlParts split_url(std::string_view link);
 
+/// Without a user's name and password before the host.
+std::string without_credentials(std::string_view link);
+
 /// The domain that was registered, by the Public Suffix List: news.bbc.co.uk gives bbc.co.uk.
 std::string site_of(const std::string& host);
 

@@ -5,6 +5,7 @@
 
 #include "io/error.hpp"
 #include "siblings/http_response.hpp"
+#include "siblings/url.hpp"
 
 namespace listreader::siblings {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::size_t kMaxHeadBytes = std::size_t{256} << 10;
 std::string target_of(std::string_view head) {
   const std::string_view uri = header_field(head, "warc-target-uri");
   const bool is_bracketed = uri.starts_with('<') && uri.ends_with('>');
-  return std::string(is_bracketed ? uri.substr(1, uri.size() - 2) : uri);
+  return without_credentials(is_bracketed ? uri.substr(1, uri.size() - 2) : uri);
 }
 
 }  // namespace

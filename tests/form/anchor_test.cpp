@@ -97,6 +97,19 @@ TEST(ABookChanges, FieldsFollowCorrectionsAndNewLayout) {
   }
 }
 
+TEST(ABookChanges, AnAnswerIsNotStretchedOverALineThatIsPutInBesideIt) {
+  const std::u32string couple =
+      U"Parish of Kirkwhinny.\n\n{[P.Name|Aldercross, Hugh], in Greenside, and Mary Elderwick\n m. "
+      U"2 Sept. [P.Year|1721]}\n";
+  const std::u32string rest =
+      U" John, 3 April 1722.\nAldercross, Robert, in Mossend, and Katherine Elderwick\n Mary, born "
+      U"28 Mar. 1686.\n";
+  const TaggedBook after(couple + U" John, 4 April 1721.\n" + rest);
+  for (const Placed& placed : follow(TaggedBook(couple + rest), after.document)) {
+    EXPECT_EQ(placed.at(0), after.records[0]);
+  }
+}
+
 TEST(ABookChanges, ATinyBookIsFollowedToo) {
   const TaggedBook after(U"X\n{[P.A|Ann], 3}");
   EXPECT_EQ(follow(TaggedBook(U"{[P.A|Ann], 3}"), after.document)[0].at(0), after.records[0]);

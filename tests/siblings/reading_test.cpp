@@ -131,6 +131,12 @@ TEST(Warc, GivesOnlyWholeHtmlPages) {
   EXPECT_EQ(warc_events(gzipped(first) + gzipped(second)), warc_events(first + second));
 }
 
+TEST(Warc, LeavesPasswordsOutOfAddresses) {
+  EXPECT_THAT(warc_events(warc_response("http://me:s@cret@a.example/@x", "A") +
+                          warc_response("http://b.example/@x", "B")),
+              ElementsAre("http://a.example/@x: A", "http://b.example/@x: B"));
+}
+
 TEST(Warc, UndoesTheCodingsThatABodyReallyHas) {
   const std::string chunked = "Transfer-Encoding: chunked\r\n";
   const std::string gzip = "Content-Encoding: gzip\r\n";
