@@ -92,10 +92,7 @@ std::optional<double> estimate_accuracy(OpenBook& book) {
 
 LabellingStep store_answers(OpenBook& book, const form::AnswerFile& changes) {
   LabellingStep step;
-  {
-    store::Transaction transaction(book.database(), store::Access::write);
-    const store::Book locked = book.lock(transaction);
-    store::touch_shared_work(transaction, locked);
+  book.change([&](store::Transaction& transaction, const store::Book& locked) {
     StandingAnswers standing(transaction, book);
     for (const text::Range range : changes.withdrawn) standing.retire_overlapping(range);
     std::vector<store::Answer> added;
@@ -104,21 +101,17 @@ LabellingStep store_answers(OpenBook& book, const form::AnswerFile& changes) {
       standing.retire_overlapping(record.range);
       added.push_back(to_stored(book.document(), record));
     }
-    if (added.empty() && standing.retired().empty()) return step;
+    if (added.empty() && standing.retired().empty()) return false;
     step = {store::add_step(transaction, locked.name, standing.retired(), added),
             static_cast<int>(added.size()), static_cast<int>(standing.retired().size())};
     check_labels_in_use(transaction, locked);
-    transaction.commit();
-  }
-  book.refresh();
+    return true;
+  });
   return step;
 }
 
 bool undo(OpenBook& book, std::optional<int> step) {
-  {
-    store::Transaction transaction(book.database(), store::Access::write);
-    const store::Book locked = book.lock(transaction);
-    store::touch_shared_work(transaction, locked);
+  return book.change([&](store::Transaction& transaction, const store::Book& locked) {
     const int last = store::last_step(transaction, locked.name);
     if (step && *step != last) {
       throw io::Error(
@@ -128,10 +121,8 @@ bool undo(OpenBook& book, std::optional<int> step) {
     if (last == 0) return false;
     store::undo_step(transaction, locked.name, last);
     check_labels_in_use(transaction, locked);
-    transaction.commit();
-  }
-  book.refresh();
-  return true;
+    return true;
+  });
 }
 
 std::vector<store::Answer> unplaced_answers(const OpenBook& book) {

@@ -106,4 +106,16 @@ store::Book OpenBook::lock(store::Transaction& transaction) const {
   return locked;
 }
 
+bool OpenBook::change(const std::function<bool(store::Transaction&, const store::Book&)>& action) {
+  {
+    store::Transaction transaction(database_, store::Access::write);
+    const store::Book locked = lock(transaction);
+    store::touch_shared_work(transaction, locked);
+    if (!action(transaction, locked)) return false;
+    transaction.commit();
+  }
+  refresh();
+  return true;
+}
+
 }  // namespace listreader::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,6 +42,10 @@ class OpenBook {
 
   /// Locks the book for writing. Throws if its text is no longer the one that is open.
   store::Book lock(store::Transaction& transaction) const;
+
+  /// Changes what the book shares with its series, under its lock, and then refreshes it.
+  /// If `action(transaction, locked_book)` returns false, so does this, and nothing changes.
+  bool change(const std::function<bool(store::Transaction&, const store::Book&)>& action);
 
  private:
   void load(store::Transaction& transaction, store::Book book);

@@ -15,16 +15,13 @@ using StoredSections = std::vector<store::Section>;
 // Stores the sections as `correct(transaction, sections)` leaves them.
 template <typename Correct>
 void correct_sections(OpenBook& book, Correct correct) {
-  {
-    store::Transaction transaction(book.database(), store::Access::write);
-    store::touch_shared_work(transaction, book.lock(transaction));
-    StoredSections sections = store::load_sections(transaction, book.book().name);
+  book.change([&](store::Transaction& transaction, const store::Book& locked) {
+    StoredSections sections = store::load_sections(transaction, locked.name);
     correct(transaction, sections);
     for (store::Section& section : sections) section.corrected = true;
-    store::replace_sections(transaction, book.book().name, sections);
-    transaction.commit();
-  }
-  book.refresh();
+    store::replace_sections(transaction, locked.name, sections);
+    return true;
+  });
 }
 
 StoredSections::iterator section_numbered(StoredSections& sections, int number) {
@@ -135,13 +132,10 @@ void merge_section(OpenBook& book, int number) {
 }
 
 void reset_sections(OpenBook& book) {
-  {
-    store::Transaction transaction(book.database(), store::Access::write);
-    store::touch_shared_work(transaction, book.lock(transaction));
-    store_found_sections(transaction, book.book().name, book.document());
-    transaction.commit();
-  }
-  book.refresh();
+  book.change([&](store::Transaction& transaction, const store::Book& locked) {
+    store_found_sections(transaction, locked.name, book.document());
+    return true;
+  });
 }
 
 }  // namespace listreader::app
