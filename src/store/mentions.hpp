@@ -1,0 +1,74 @@
+// Who is named in each record of a linked series.
+#pragma once
+
+#include <compare>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "store/connection.hpp"
+
+namespace listreader::store {
+
+/// Names a mention for good.
+struct MentionKey {
+  std::string book;
+  std::string key;     // of the record
+  std::string object;  // the record's type for its own person, or a label such as Person.Father
+
+  friend auto operator<=>(const MentionKey&, const MentionKey&) = default;
+};
+
+struct Mention {
+  MentionKey at;
+  int record = 0;  // its number in the run that was linked, which may not be the latest
+  std::string name;
+  std::optional<int> year;
+  std::string person;
+  std::optional<float> probability;  // that it is one with the person's mention before it
+  int turn = 0;                      // the order of time
+  int list = 0;                      // of those in which a person stands only once, or 0
+  int thread = 0;                    // the person before the user's decisions
+  float thread_probability = 0;
+};
+
+/// By the order of the records. None if the book was linked in another series than it is in now.
+std::vector<Mention> mentions_in_book(Transaction& transaction, const std::string& book);
+/// Likewise, of some of its records.
+std::vector<Mention> mentions_in_records(Transaction& transaction, const std::string& book,
+                                         const std::vector<std::string>& keys);
+
+/// In the order of time.
+std::vector<Mention> mentions_of_person(Transaction& transaction, const std::string& series,
+                                        const std::string& person);
+std::vector<Mention> mentions_in_threads(Transaction& transaction, const std::string& series,
+                                         const std::vector<int>& threads);
+
+/// Hands over each person's mentions, in the order of time, in constant memory.
+void read_people(Transaction& transaction, const std::string& series,
+                 const std::function<void(std::span<const Mention>)>& take);
+
+/// Deletes the mentions of those threads, or of all, and stores what `make(put)` puts.
+void replace_mentions(Transaction& transaction, const std::string& series,
+                      const std::optional<std::vector<int>>& threads,
+                      const std::function<void(const std::function<void(const Mention&)>&)>& make);
+
+/// A person who became part of another.
+struct FormerPerson {
+  std::string person;
+  MentionKey at;       // one of the mentions that it had
+  std::string became;  // the person who has that now; empty if its record is gone
+};
+
+/// All of them, or those of some persons of today or of the past.
+std::vector<FormerPerson> load_former_people(
+    Transaction& transaction, const std::string& series,
+    const std::optional<std::vector<std::string>>& people = std::nullopt);
+void add_former_people(Transaction& transaction, const std::string& series,
+                       std::span<const FormerPerson> people);
+void delete_former_people(Transaction& transaction, const std::string& series,
+                          const std::vector<std::string>& people);
+
+}  // namespace listreader::store

@@ -1,0 +1,44 @@
+// The standard form of each spelling in a series.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "store/connection.hpp"
+
+namespace listreader::store {
+
+struct StandardValue {
+  std::string kind;  // street, place, occupation or given_name
+  std::string spelling;
+  int uses = 0;
+  std::string standard;
+  std::string iri;  // in the user's authority list, or empty
+  float confidence = 1;
+  bool decided = false;
+  std::string learnt;  // the standard form before the user's decisions
+  float learnt_confidence = 1;
+
+  friend bool operator==(const StandardValue&, const StandardValue&) = default;
+};
+
+/// From each label whose values have standard forms, subscripts and all, to their kind.
+std::map<std::string, std::string> load_standard_labels(Transaction& transaction,
+                                                        const std::string& series);
+
+/// Of one kind or of all, by kind and then by spelling, in the order of their bytes.
+std::vector<StandardValue> load_standard_values(Transaction& transaction, const std::string& series,
+                                                const std::optional<std::string>& kind);
+
+void replace_standard_values(Transaction& transaction, const std::string& series,
+                             const std::map<std::string, std::string>& labels,
+                             std::span<const StandardValue> values);
+
+/// Stores what the user's decisions have made of these.
+void update_standard_values(Transaction& transaction, const std::string& series,
+                            std::span<const StandardValue> values);
+
+}  // namespace listreader::store
