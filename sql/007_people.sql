@@ -29,11 +29,20 @@ CREATE TABLE standard_labels (
   PRIMARY KEY (series, label)
 );
 
+-- An address in one piece has the standard form of its street.
+CREATE TABLE address_parts (
+  series text NOT NULL,
+  address text NOT NULL,  -- a value in `fields`, with a house number
+  number text NOT NULL,
+  street text NOT NULL,  -- a spelling in `standard_values`
+  PRIMARY KEY (series, address)
+);
+
 -- A row for each spelling. Those of one kind and one standard form are one value.
 CREATE TABLE standard_values (
   series text NOT NULL,
   kind text COLLATE "C" NOT NULL,
-  spelling text NOT NULL,  -- a value in `fields`
+  spelling text NOT NULL,  -- a value in `fields`, or the street of one
   uses integer NOT NULL,
   standard text NOT NULL,  -- the spelling itself, if it stays alone
   iri text,                -- of the standard form, in the user's authority list
@@ -99,4 +108,6 @@ SELECT f.*, v.kind, v.standard, v.iri, v.confidence AS standard_confidence
 FROM current_fields f
 JOIN books ON books.name = f.book
 JOIN standard_labels l ON (l.series, l.label) = (books.series, f.label)
-JOIN standard_values v ON (v.series, v.kind, v.spelling) = (l.series, l.kind, f.value);
+LEFT JOIN address_parts a ON l.kind = 'street' AND (a.series, a.address) = (l.series, f.value)
+JOIN standard_values v
+  ON (v.series, v.kind, v.spelling) = (l.series, l.kind, coalesce(a.street, f.value));

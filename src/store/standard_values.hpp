@@ -29,6 +29,19 @@ struct StandardValue {
 std::map<std::string, std::string> load_standard_labels(Transaction& transaction,
                                                         const std::string& series);
 
+/// An address in one piece, which has the standard form of its street.
+struct AddressParts {
+  std::string address;
+  std::string number;
+  std::string street;
+};
+
+/// From each value of the kind `street` that has a house number, to its spelling without that.
+std::map<std::string, std::string> load_address_streets(Transaction& transaction,
+                                                        const std::string& series);
+void replace_address_parts(Transaction& transaction, const std::string& series,
+                           std::span<const AddressParts> addresses);
+
 /// Of one kind or of all, by kind and then by spelling, in the order of their bytes.
 std::vector<StandardValue> load_standard_values(Transaction& transaction, const std::string& series,
                                                 const std::optional<std::string>& kind);
