@@ -4,14 +4,14 @@ set(LISTREADER_LAYERS
     "html,text"
     language
     "ingest,layout,form,align"
-    values
+    "values,standards"
     methods/paper/induce
     methods/paper/hmm
     "methods,outline"
     entries
     "methods/paper/wrapper,methods/refined/tagger"
     methods/refined/active
-    "evaluation,formats"
+    "linking,evaluation,formats"
     "store,rdf"
     "app,weblists"
     server

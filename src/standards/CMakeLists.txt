@@ -1,0 +1,1 @@
+listreader_module(standards USES form language)
