@@ -49,7 +49,8 @@ std::optional<NameMeaning> listed_meaning(std::u32string_view phrase) {
 }
 
 const language::WordList& event_words() {
-  static const language::WordList events{"event"};
+  static const language::WordList events{"birth field", "baptism field", "marriage field",
+                                         "death field", "burial field",  "residence field"};
   return events;
 }
 
@@ -98,6 +99,20 @@ std::optional<NameMeaning> meaning_of_ending(std::u32string_view words) {
 }
 
 }  // namespace
+
+std::optional<std::size_t> find_in_name(std::string_view name, const language::WordList& lists) {
+  const std::u32string words = spaced_words(name);
+  for (std::size_t start = 0; start < words.size();) {
+    const std::size_t end = std::min(words.find(U' ', start), words.size());
+    const std::u32string_view word = std::u32string_view(words).substr(start, end - start);
+    for (std::size_t size = word.size(); size > 0; --size) {
+      const auto list = lists.find(word.substr(0, size));
+      if (list && (size == word.size() || listed_meaning(word.substr(size)))) return list;
+    }
+    start = end + 1;
+  }
+  return std::nullopt;
+}
 
 NameMeaning meaning_of_name(std::string_view name) {
   const std::u32string words = spaced_words(name);

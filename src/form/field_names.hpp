@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "form/form.hpp"
+#include "language/word_list.hpp"
 
 namespace listreader::form {
 
@@ -16,5 +18,8 @@ struct NameMeaning {
 
 /// What a field's name says of it in any of the languages: BirthYear, DataDiNascita, Geburtsort.
 NameMeaning meaning_of_name(std::string_view name);
+
+/// The list that has a word of the name, or the start of a compound such as Geburtsdatum.
+std::optional<std::size_t> find_in_name(std::string_view name, const language::WordList& lists);
 
 }  // namespace listreader::form
