@@ -11,7 +11,7 @@ set(LISTREADER_LAYERS
     entries
     "methods/paper/wrapper,methods/refined/tagger"
     methods/refined/active
-    "linking,evaluation,formats"
+    "evaluation,formats"
     "store,rdf"
     "app,weblists"
     server
