@@ -1,9 +1,10 @@
-// A book's records as files.
+// The records of a book or a series as files.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/library.hpp"
 #include "io/sink.hpp"
@@ -26,12 +27,16 @@ std::string format_for_file(std::string_view file_name, const std::optional<std:
 
 struct Exported {
   int records = 0;
-  bool needs_labels = false;
+  std::vector<std::string> needing_labels;  // the books that no answers fit
 };
 
 /// Streams the book's records, after extracting them if its run is missing or stale.
 Exported export_book(Library& library, const std::string& name, const ExportOptions& options,
                      io::Sink& sink);
+
+/// Likewise all the books of a series, by year, as one table or one document.
+Exported export_series(Library& library, const std::string& series, const ExportOptions& options,
+                       io::Sink& sink);
 
 struct Preview {
   int record = 0;  // its number in the run, from 1

@@ -61,7 +61,7 @@ app::IngestOptions ingest_options_from(const Invocation& invocation) {
 
 std::vector<Option> export_options() {
   return {{"format", "NAME",
-           "turtle, ntriples, nquads, trig, csv, jsonl, inline or text; by default "
+           "turtle, ntriples, nquads, trig, csv, xlsx, jsonl, inline or text; by default "
            "turtle, or as the output file's extension says"},
           output_option(),
           {"min-confidence", "P", "Leave out each record that is less sure than this, from 0 to 1"},
@@ -75,6 +75,17 @@ app::ExportOptions export_options_from(const Invocation& invocation) {
                              .all_fields = invocation.has("all-fields")};
   app::check_export_format(options.format);
   return options;
+}
+
+std::string book_or_series(const Invocation& invocation) {
+  const std::optional<std::string> series = invocation.text("series");
+  if (invocation.operands().empty() && !series) {
+    throw io::UsageError("BOOK is missing; name a book, or a series with --series");
+  }
+  if (!invocation.operands().empty() && series) {
+    throw io::UsageError("name either a book or a series, not both");
+  }
+  return series ? app::checked_name(*series) : invocation.book();
 }
 
 std::string read_answer_text(const std::string& file) {

@@ -23,6 +23,9 @@ app::IngestOptions ingest_options_from(const Invocation& invocation);
 std::vector<Option> export_options();
 app::ExportOptions export_options_from(const Invocation& invocation);
 
+/// The name in --series or in the one operand. Throws unless just one of them is given.
+std::string book_or_series(const Invocation& invocation);
+
 std::string read_answer_text(const std::string& file);
 
 Option method_option();

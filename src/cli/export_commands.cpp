@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "app/runs.hpp"
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
@@ -15,16 +17,20 @@ void run_extract(Invocation& invocation) {
 
 void run_export(Invocation& invocation) {
   const app::ExportOptions options = export_options_from(invocation);
+  const std::string name = book_or_series(invocation);
   const std::string file = invocation.text("output").value_or("-");
   refuse_to_overwrite_work(file);
+  if (options.format == "xlsx" && file == "-" && isatty(STDOUT_FILENO) != 0) {
+    throw io::UsageError("a workbook cannot be shown here; name a file, as in -o {}.xlsx", name);
+  }
   io::Output output(file);
-  const app::Exported exported =
-      app::export_book(invocation.library(), invocation.book(), options, output);
+  const auto write = invocation.has("series") ? app::export_series : app::export_book;
+  const app::Exported exported = write(invocation.library(), name, options, output);
   output.commit();
-  if (exported.needs_labels) {
-    report_needs_labels(invocation.book());
-  } else if (file != "-" && options.format != "text") {
-    say("{}: wrote {} to {}", invocation.book(), io::counted(exported.records, "record"), file);
+  for (const std::string& book : exported.needing_labels) report_needs_labels(book);
+  const bool is_all_said = exported.records == 0 && !exported.needing_labels.empty();
+  if (file != "-" && options.format != "text" && !is_all_said) {
+    say("{}: wrote {} to {}", name, io::counted(exported.records, "record"), file);
   }
 }
 
@@ -40,7 +46,10 @@ void run_base(Invocation& invocation) {
 std::vector<Command> export_commands() {
   return {
       {"extract", "BOOK", "Extract every record, and store the run", {}, run_extract},
-      {"export", "BOOK", "Write the book's records", export_options(), run_export},
+      {"export", "[BOOK]", "Write the records of a book or a series",
+       joined({{{"series", "NAME", "All the books of this series, in place of one book"}},
+               export_options()}),
+       run_export},
       {"base", "[IRI]", "Print or set the base that all IRIs start with", {}, run_base},
   };
 }

@@ -1,2 +1,4 @@
 find_package(pugixml REQUIRED)
-listreader_module(formats USES align entries LIBRARIES pugixml::pugixml nlohmann_json::nlohmann_json)
+pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
+listreader_module(formats USES align entries
+                  LIBRARIES pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::xlsxwriter)

@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "entries/entry.hpp"
+#include "formats/volume.hpp"
 #include "io/sink.hpp"
 
 namespace listreader::formats {
 
 /// Gathers a writer's output, and hands it to the sink in large pieces.
-class BufferedWriter : public entries::EntryWriter {
+class BufferedWriter : public VolumeWriter {
  public:
   explicit BufferedWriter(io::Sink& sink) : sink_(sink) {}
 

@@ -89,8 +89,7 @@ class InlineWriter final : public BufferedWriter {
 
 }  // namespace
 
-std::unique_ptr<entries::EntryWriter> inline_writer(io::Sink& sink,
-                                                    const text::Document& document) {
+std::unique_ptr<VolumeWriter> inline_writer(io::Sink& sink, const text::Document& document) {
   return std::make_unique<InlineWriter>(sink, document);
 }
 

@@ -2,6 +2,7 @@
 // would take several times as long as finding the records.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -69,12 +70,17 @@ void put_box(std::string& out, std::string_view lead, const text::Box& box) {
 }
 
 void put_fields(std::string& out, std::string_view lead,
-                const std::vector<entries::EntryField>& fields) {
+                const std::vector<entries::EntryField>& fields, const Volume& volume) {
   out.append(lead) += '[';
   for (const entries::EntryField& field : fields) {
     open_field(out, field);
     put(out, R"(,"value":)", field.value);
     put(out, R"(,"confidence":)", field.confidence);
+    if (const StandardForm* standard = volume.standard_form(field)) {
+      put(out, R"(,"standard":)", standard->name);
+      put(out, R"(,"standard_confidence":)", standard->confidence);
+      if (!standard->authority.empty()) put(out, R"(,"authority":)", standard->authority);
+    }
     if (!field.boxes.empty()) put_box(out, R"(,"box":[)", text::enclosing(field.boxes));
     if (field.boxes.size() > 1) {
       out += R"(,"line_boxes":[)";
@@ -86,38 +92,58 @@ void put_fields(std::string& out, std::string_view lead,
   out += ']';
 }
 
+void put_link(std::string& out, std::string_view lead, const Link& link) {
+  put(out, lead, link.person);
+  if (link.probability) put(out, R"(,"link_probability":)", *link.probability);
+}
+
+void put_people(std::string& out, std::span<const Link> links) {
+  const auto own = std::ranges::find_if(links, &Link::is_own);
+  if (own != links.end()) put_link(out, R"(,"person":)", *own);
+  bool has_others = false;
+  for (auto link = links.begin(); link != links.end(); ++link) {
+    if (link == own) continue;
+    put(out, has_others ? R"(,{"label":)" : R"(,"others":[{"label":)", link->object);
+    put_link(out, R"(,"person":)", *link);
+    out += '}';
+    has_others = true;
+  }
+  if (has_others) out += ']';
+}
+
 class JsonlWriter final : public BufferedWriter {
  public:
-  JsonlWriter(io::Sink& sink, std::span<const std::string> printed_numbers)
-      : BufferedWriter(sink), printed_numbers_(printed_numbers) {}
+  JsonlWriter(io::Sink& sink, Books books) : BufferedWriter(sink), books_(books) {}
 
  private:
   void append(const entries::Entry& entry, std::string& out) override {
     open_span(out, entry.span, entry.text);
     put(out, R"(,"key":)", entry.key);
-    if (!printed_numbers_.empty()) {
-      const std::string& printed = printed_numbers_[entry.span.start.page - 1];
-      if (!printed.empty()) put(out, R"(,"printed_page":)", printed);
+    if (books_ == Books::several) {
+      put(out, R"(,"book":)", volume().name);
+      if (const auto year = volume().metadata.year) put(out, R"(,"year":)", *year);
     }
+    put_people(out, volume().links_of(entry));
+    const std::string_view printed = volume().printed_page(entry);
+    if (!printed.empty()) put(out, R"(,"printed_page":)", printed);
     put(out, R"(,"confidence":)", entry.confidence);
     if (!entry.section.empty()) put(out, R"(,"section":)", entry.section);
     if (!entry.parent_key.empty()) put(out, R"(,"parent":)", entry.parent_key);
     if (entry.heading) out += R"(,"heading":true)";
     if (entry.answered) out += R"(,"answered":true)";
     if (entry.unchecked_section) out += R"(,"unchecked_section":true)";
-    put_fields(out, R"(,"fields":)", entry.fields);
-    if (!entry.inherited.empty()) put_fields(out, R"(,"inherited":)", entry.inherited);
+    put_fields(out, R"(,"fields":)", entry.fields, volume());
+    if (!entry.inherited.empty()) put_fields(out, R"(,"inherited":)", entry.inherited, volume());
     out += "}\n";
   }
 
-  std::span<const std::string> printed_numbers_;
+  Books books_;
 };
 
 }  // namespace
 
-std::unique_ptr<entries::EntryWriter> jsonl_writer(io::Sink& sink,
-                                                   std::span<const std::string> printed_numbers) {
-  return std::make_unique<JsonlWriter>(sink, printed_numbers);
+std::unique_ptr<VolumeWriter> jsonl_writer(io::Sink& sink, Books books) {
+  return std::make_unique<JsonlWriter>(sink, books);
 }
 
 std::string question_to_json(text::Range range, std::span<const text::Field> suggestion,

@@ -2,32 +2,37 @@
 // come in (answer_file.hpp), and entries go out. What is written as JSON Lines or tags can be
 // corrected and read again.
 //
-// Entries as JSON Lines, CSV and in-line tags. Each writer buffers until finish(), and its
+// Entries as JSON Lines, tables and in-line tags. Each writer buffers until finish(), and its
 // arguments must outlive it.
 #pragma once
 
+#include <cstdint>
 #include <memory>
-#include <span>
-#include <string>
 
-#include "entries/entry.hpp"
-#include "form/form.hpp"
+#include "formats/volume.hpp"
 #include "io/sink.hpp"
 #include "text/document.hpp"
 
 namespace listreader::formats {
 
-/// `printed_numbers` has an item for each page, or none.
-std::unique_ptr<entries::EntryWriter> jsonl_writer(
-    io::Sink& sink, std::span<const std::string> printed_numbers = {});
+enum class Books : std::uint8_t {
+  one,
+  several,  // so each record names its own
+};
 
-/// One row a record. `labels` are all that the entries have, with subscripts, inherited ones too,
-/// in any order: the form orders the columns, and adds one in ISO form for each date.
-std::unique_ptr<entries::EntryWriter> csv_writer(io::Sink& sink, const form::Form& form,
-                                                 std::span<const std::string> labels,
-                                                 std::span<const std::string> printed_numbers = {});
+std::unique_ptr<VolumeWriter> jsonl_writer(io::Sink& sink, Books books = Books::one);
+
+/// One row a record.
+std::unique_ptr<VolumeWriter> csv_writer(io::Sink& sink, const Contents& contents);
+
+/// The most that spreadsheets open.
+inline constexpr std::uint32_t kSheetRows = 1'048'576;
+
+/// The same table as a workbook, which goes on in another sheet when one is full.
+std::unique_ptr<VolumeWriter> xlsx_writer(io::Sink& sink, const Contents& contents,
+                                          std::uint32_t sheet_rows = kSheetRows);
 
 /// The whole text of the document, with tags round the records and fields.
-std::unique_ptr<entries::EntryWriter> inline_writer(io::Sink& sink, const text::Document& document);
+std::unique_ptr<VolumeWriter> inline_writer(io::Sink& sink, const text::Document& document);
 
 }  // namespace listreader::formats

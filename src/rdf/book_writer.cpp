@@ -54,6 +54,9 @@ struct BookWriter::Parts {
   Parts(io::Sink& sink, Book of, const form::Form& form, const ExportOptions& options)
       : book(std::move(of)), names(options.names, book), records(sink, book, form, options) {
     write_book(records.triples(), book, options.names, records.form());
+    if (!options.starts_graph()) return;
+    if (!book.series.empty()) write_series(records.triples(), book.series, options.names);
+    write_agent(records.triples());
   }
 
   /// A page is described once, before the first record that needs it.

@@ -52,6 +52,13 @@ struct ExportOptions {
   /// Gives every field a node with its place and confidence. Otherwise only those have one that
   /// have a box, are inherited, or whose printed text is not their value.
   bool all_fields = false;
+  /// Whether another book of the series stands before it in the document.
+  bool follows_book = false;
+
+  /// What books have in common is said once in each graph.
+  bool starts_graph() const {
+    return !follows_book || syntax == Syntax::nquads || syntax == Syntax::trig;
+  }
 };
 
 /// Streams a book's records as RDF, with no blank nodes and no triple twice (docs/rdf.md).

@@ -21,6 +21,9 @@ class Names {
   Iri form(std::string_view name) const { return base_ / "form" / name; }
   /// The named graph that holds a book.
   Iri graph(std::string_view book_name) const { return base_ / "graph" / book_name; }
+  /// The named graphs that hold a series' standard values and its people.
+  Iri values_graph(std::string_view series_name) const { return series(series_name) / "values"; }
+  Iri people_graph(std::string_view series_name) const { return series(series_name) / "people"; }
   /// The named graph that holds our vocabulary.
   Iri vocabulary_graph() const { return base_ / "vocabulary"; }
   /// All the books together, and the named graph that describes them.

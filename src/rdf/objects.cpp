@@ -6,17 +6,31 @@
 
 #include <fmt/format.h>
 
+#include "form/label.hpp"
 #include "rdf/vocabulary.hpp"
 #include "values/typed_value.hpp"
 
 namespace listreader::rdf {
 namespace {
 
-std::string step_name(const Term& term, int subscript) {
-  return subscript == 1 ? term.node->name : fmt::format("{}-{}", term.node->name, subscript);
+std::string step_name(const std::string& name, int subscript) {
+  return subscript == 1 ? name : fmt::format("{}-{}", name, subscript);
+}
+
+bool lacks_year(const Term& term, const values::TypedValue& typed) {
+  return term.node->type == form::ValueType::date && typed.lexical.starts_with("--");
 }
 
 }  // namespace
+
+Iri object_iri(Iri topic, std::string_view label) {
+  if (label.find('.') == std::string_view::npos) return topic;
+  const std::vector<form::Step> steps = form::parse_label(label);
+  for (const form::Step& step : std::span(steps).subspan(1)) {
+    topic = topic.part(step_name(step.name, step.subscript));
+  }
+  return topic;
+}
 
 ObjectWriter::ObjectWriter(TripleWriter& triples, Mapping& mapping, Iri book)
     : triples_(triples),
@@ -28,11 +42,18 @@ ObjectWriter::ObjectWriter(TripleWriter& triples, Mapping& mapping, Iri book)
       observation_(mapping.intern(kPico / "PersonObservation")),
       participant_(mapping.intern(kLr / "participant")),
       listed_under_(mapping.intern(kLr / "listedUnder")),
+      has_age_(mapping.intern(kHasAge)),
       tree_(mapping.form()),
       head_(book_) {}
 
 std::span<const FieldUse> ObjectWriter::write(const entries::Entry& entry, const Iri& topic,
                                               const Iri& record) {
+  describe(entry, topic);
+  for (Object& object : objects_) flush(object, record);
+  return uses_;
+}
+
+std::span<const FieldUse> ObjectWriter::describe(const entries::Entry& entry, const Iri& topic) {
   objects_.clear();
   uses_.clear();
   const std::span<const entries::Object> topics = tree_.build(entry);
@@ -42,7 +63,6 @@ std::span<const FieldUse> ObjectWriter::write(const entries::Entry& entry, const
     return uses_;
   }
   for (const entries::Object& source : topics) add_topic(source, entry, topic);
-  for (Object& object : objects_) flush(object, record);
   return uses_;
 }
 
@@ -50,7 +70,8 @@ void ObjectWriter::add_topic(const entries::Object& source, const entries::Entry
                              const Iri& topic) {
   const Term& term = term_of(source);
   Object& object = add_object(
-      objects_.empty() ? topic : topic.companion("and").part(step_name(term, source.subscript)),
+      objects_.empty() ? topic
+                       : topic.companion("and").part(step_name(term.node->name, source.subscript)),
       *term.kind, nullptr);
   fill(object, source);
   if (entry.parent_key.empty()) return;
@@ -88,7 +109,7 @@ void ObjectWriter::add_field(Object& object, const entries::Object& field) {
   const Term& term = term_of(field);
   Object& subject = term.holder == object.kind ? object : relation_of(object, *term.holder);
   if (term.kind != nullptr) {
-    std::string path = step_name(term, field.subscript);
+    std::string path = step_name(term.node->name, field.subscript);
     for (const Term* up = term.parent; up->kind == nullptr; up = up->parent) {
       path.insert(0, up->node->name + '.');
     }
@@ -100,11 +121,21 @@ void ObjectWriter::add_field(Object& object, const entries::Object& field) {
   for (const entries::Object& part : field.fields) add_field(object, part);
   const bool is_date = term.node->type == form::ValueType::date;
   if (is_date) say(subject, term.text, {.lexical = field.text});
-  for (const values::TypedValue& typed : field.typed.values) {
-    say(subject, term.properties_of(typed.aspect),
-        {.lexical = typed.lexical, .datatype = typed.datatype});
-  }
+  for (const values::TypedValue& typed : field.typed.values) add_typed(subject, term, typed);
   if (!is_date) say(subject, term.text, {.lexical = field.text});
+}
+
+/// Other vocabularies are stricter than a form's own terms.
+void ObjectWriter::add_typed(Object& subject, const Term& term, const values::TypedValue& typed) {
+  Properties properties = term.properties_of(typed.aspect);
+  if (properties.mapped == has_age_ && typed.datatype == "integer") {
+    say(subject, {has_age_}, {.lexical = typed.lexical, .datatype = "decimal"});
+    properties.mapped = nullptr;
+  } else if (properties.mapped != nullptr && lacks_year(term, typed) &&
+             properties.mapped->text().starts_with(kSchema.text())) {
+    properties.mapped = nullptr;
+  }
+  say(subject, properties, {.lexical = typed.lexical, .datatype = typed.datatype});
 }
 
 void ObjectWriter::add_uses(const Object& subject, const entries::Object& source) {
@@ -144,6 +175,8 @@ void ObjectWriter::flush(Object& object, const Iri& record) {
       triples_.add_text(object.iri, *predicate, lexical);
     } else if (datatype == "integer") {
       triples_.add_integer(object.iri, *predicate, std::stoll(std::string(lexical)));
+    } else if (datatype == "decimal") {
+      triples_.add_decimal(object.iri, *predicate, std::stod(std::string(lexical)));
     } else {
       triples_.add_typed(object.iri, *predicate, lexical, kXsd / datatype);
     }

@@ -20,6 +20,9 @@ struct FieldUse {
   const Iri* property = nullptr;
 };
 
+/// The IRI of the object at a label such as Person.Spouse[2], in the record that describes `topic`.
+Iri object_iri(Iri topic, std::string_view label);
+
 class ObjectWriter {
  public:
   ObjectWriter(TripleWriter& triples, Mapping& mapping, Iri book);
@@ -27,6 +30,9 @@ class ObjectWriter {
   /// Writes the entry's objects, the first of them as `topic`, and links each to `record`.
   /// The result lasts until the next call, and keeps the pieces of each label together.
   std::span<const FieldUse> write(const entries::Entry& entry, const Iri& topic, const Iri& record);
+
+  /// Gives the same result, and writes nothing.
+  std::span<const FieldUse> describe(const entries::Entry& entry, const Iri& topic);
 
  private:
   struct Statement {
@@ -51,6 +57,7 @@ class ObjectWriter {
   Object& relation_of(Object& object, const Kind& kind);
   void fill(Object& object, const entries::Object& source);
   void add_field(Object& object, const entries::Object& field);
+  void add_typed(Object& subject, const Term& term, const values::TypedValue& typed);
   void add_uses(const Object& subject, const entries::Object& source);
   static void say(Object& subject, Properties properties, const Statement& statement);
   void flush(Object& object, const Iri& record);
@@ -59,6 +66,7 @@ class ObjectWriter {
   const Mapping& mapping_;
   Iri book_;
   const Iri *type_, *derived_from_, *primary_source_, *observation_, *participant_, *listed_under_;
+  const Iri* has_age_;
   entries::ObjectTree tree_;
 
   // Of the current entry:

@@ -1,5 +1,7 @@
 #include "rdf/slots.hpp"
 
+#include "rdf/vocabulary.hpp"
+
 namespace listreader::rdf {
 namespace {
 
@@ -76,7 +78,7 @@ void Constraint::admit(const Slot& slot) {
       datatypes.insert("string");
       break;
     case form::ValueType::integer:
-      datatypes.insert("integer");
+      datatypes.insert(*slot.property == kHasAge ? "decimal" : "integer");
       break;
     case form::ValueType::day:
       datatypes.insert("gDay");

@@ -74,20 +74,28 @@ void write_metadata(TripleWriter& triples, const Iri& subject, std::string_view 
   }
 }
 
+void write_series(TripleWriter& triples, std::string_view series, const Names& names) {
+  triples.add(names.series(series), kType, kLr / "Series");
+  triples.add_text(names.series(series), kDcterms / "title", series);
+}
+
+void write_agent(TripleWriter& triples) {
+  const Iri agent = kLr / "ListReader";
+  triples.add(agent, kType, kProv / "Agent");
+  triples.add_text(agent, kSchema / "name", "ListReader", "en");
+}
+
 void write_book(TripleWriter& triples, const Book& book, const Names& names, const Iri& form) {
   const BookNames own(names, book);
   triples.add(own.book, kType, kLr / "Book");
   triples.add(own.book, kType, kSchema / "Book");
+  triples.add(own.book, kType, kSchema / "ArchiveComponent");  // PiCo's class for any source
   triples.add_text(own.book, kSchema / "name",
-                   book.metadata.title.empty() ? book.name : book.metadata.title);
+                   book.metadata.title.empty() ? book.name : book.metadata.title,
+                   book.metadata.language);
   write_metadata(triples, own.book, book.name, book.metadata);
   triples.add(own.book, kLr / "run", own.run);
-  if (!book.series.empty()) {
-    const Iri series = names.series(book.series);
-    triples.add(own.book, kDcterms / "isPartOf", series);
-    triples.add(series, kType, kLr / "Series");
-    triples.add_text(series, kDcterms / "title", book.series);
-  }
+  if (!book.series.empty()) triples.add(own.book, kDcterms / "isPartOf", names.series(book.series));
   triples.add(own.run, kType, kLr / "Run");
   triples.add(own.run, kType, kProv / "Activity");
   triples.add(own.run, kProv / "used", own.book);

@@ -23,7 +23,13 @@ struct BookNames {
 void write_metadata(TripleWriter& triples, const Iri& subject, std::string_view name,
                     const text::Metadata& metadata);
 
-/// The book, its series and its run.
+/// The series that books are part of.
+void write_series(TripleWriter& triples, std::string_view series, const Names& names);
+
+/// ListReader itself, with which every run and linking is associated.
+void write_agent(TripleWriter& triples);
+
+/// The book and its run.
 void write_book(TripleWriter& triples, const Book& book, const Names& names, const Iri& form);
 
 void write_page(TripleWriter& triples, const Book& book, const BookNames& names, int number);

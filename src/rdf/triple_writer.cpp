@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "io/error.hpp"
+#include "io/strings.hpp"
 #include "rdf/serd_text.hpp"
 #include "rdf/vocabulary.hpp"
 
@@ -60,6 +61,19 @@ void refuse_nil(const Iri& iri) {
   if (iri == kNil) throw io::Error("rdf:nil cannot be a property, a datatype or a graph");
 }
 
+/// A language's code, perhaps with a script and a region.
+bool is_language_tag(std::string_view tag) {
+  if (tag.empty() || tag.ends_with('-')) return false;
+  for (std::size_t longest = 3; !tag.empty(); longest = 4) {
+    const std::string part = io::ascii_lower(io::take_until(tag, '-'));
+    if (part.size() < 2 || part.size() > longest ||
+        part.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos) {
+      return false;
+    }
+  }
+  return true;
+}
+
 SerdSyntax serd_syntax(Syntax syntax) {
   constexpr SerdSyntax kSyntaxes[] = {SERD_TURTLE, SERD_NTRIPLES, SERD_NQUADS, SERD_TRIG};
   return kSyntaxes[static_cast<int>(syntax)];
@@ -90,7 +104,7 @@ class TripleWriter::Serializer {
   }
 
   void write(const Iri& subject, const Iri& predicate, const SerdNode& object,
-             const SerdNode* datatype = nullptr) {
+             const SerdNode* datatype = nullptr, const SerdNode* language = nullptr) {
     refuse_nil(predicate);
     const SerdNode graph = serd_node(SERD_URI, graph_);
     const SerdNode short_subject = shortened(subject, subject_scratch_);
@@ -99,7 +113,7 @@ class TripleWriter::Serializer {
     const std::size_t start = buffer_.size();
     check(serd_writer_write_statement(writer_.get(), 0, graph_.empty() ? nullptr : &graph,
                                       &short_subject, &short_predicate, &object, datatype,
-                                      nullptr));
+                                      language));
     if (object.type == SERD_LITERAL && text_of(object).find('<') != std::string_view::npos) {
       hide_tags(start);
     }
@@ -204,6 +218,13 @@ void TripleWriter::add(const Iri& subject, const Iri& predicate, const Iri& obje
 
 void TripleWriter::add_text(const Iri& subject, const Iri& predicate, std::string_view text) {
   serializer_->write(subject, predicate, serializer_->literal(text));
+}
+
+void TripleWriter::add_text(const Iri& subject, const Iri& predicate, std::string_view text,
+                            std::string_view language) {
+  const std::string tag = is_language_tag(language) ? io::ascii_lower(language) : "und";
+  const SerdNode node = serd_node(SERD_LITERAL, tag);
+  serializer_->write(subject, predicate, serializer_->literal(text), nullptr, &node);
 }
 
 void TripleWriter::add_typed(const Iri& subject, const Iri& predicate, std::string_view lexical,

@@ -35,6 +35,9 @@ class TripleWriter {
   void add(const Iri& subject, const Iri& predicate, const Iri& object);
   /// What RDF strings cannot hold (invalid UTF-8, NUL, U+FFFE and U+FFFF) becomes U+FFFD.
   void add_text(const Iri& subject, const Iri& predicate, std::string_view text);
+  /// `language` is a tag such as de or en-GB. Anything else counts as "und", for undetermined.
+  void add_text(const Iri& subject, const Iri& predicate, std::string_view text,
+                std::string_view language);
   /// For any datatype but the three below.
   void add_typed(const Iri& subject, const Iri& predicate, std::string_view lexical,
                  const Iri& datatype);

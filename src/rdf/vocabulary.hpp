@@ -21,5 +21,6 @@ inline const Iri kXsd{"http://www.w3.org/2001/XMLSchema#"};
 
 inline const Iri kType = kRdf / "type";
 inline const Iri kLabel = kRdfs / "label";
+inline const Iri kHasAge = kPico / "hasAge";  // which takes a decimal, and no integer
 
 }  // namespace listreader::rdf

@@ -49,8 +49,12 @@ std::vector<Mention> mentions_in_threads(Transaction& transaction, const std::st
 }
 
 void read_people(Transaction& transaction, const std::string& series,
-                 const std::function<void(std::span<const Mention>)>& take) {
-  Cursor cursor(transaction, kSelectMentions + "series = $1 ORDER BY person, turn", series);
+                 const std::function<void(std::span<const Mention>)>& take,
+                 const std::optional<std::string>& book) {
+  const char* chosen =
+      book ? "person IN (SELECT person FROM mentions WHERE book = $2)" : "$2::text IS NULL";
+  Cursor cursor(transaction, kSelectMentions + chosen + " AND series = $1 ORDER BY person, turn",
+                series, book);
   std::vector<Mention> person;
   Mention mention;
   while (read_mention(mention, [&](auto&... values) { return cursor.read_next(values...); })) {
@@ -61,6 +65,16 @@ void read_people(Transaction& transaction, const std::string& series,
     person.push_back(mention);
   }
   if (!person.empty()) take(person);
+}
+
+std::vector<std::string> other_objects(Transaction& transaction,
+                                       const std::vector<std::string>& books) {
+  return transaction
+      .query(
+          "SELECT DISTINCT object COLLATE \"C\" FROM mentions "
+          "WHERE book = ANY ($1) AND object LIKE '%.%' ORDER BY 1",
+          books)
+      .first_column<std::string>();
 }
 
 void replace_mentions(Transaction& transaction, const std::string& series,

@@ -46,9 +46,15 @@ std::vector<Mention> mentions_of_person(Transaction& transaction, const std::str
 std::vector<Mention> mentions_in_threads(Transaction& transaction, const std::string& series,
                                          const std::vector<int>& threads);
 
-/// Hands over each person's mentions, in the order of time, in constant memory.
+/// Hands over each person's mentions, in the order of time, in constant memory. With `book`,
+/// only the people whom that one names.
 void read_people(Transaction& transaction, const std::string& series,
-                 const std::function<void(std::span<const Mention>)>& take);
+                 const std::function<void(std::span<const Mention>)>& take,
+                 const std::optional<std::string>& book = std::nullopt);
+
+/// The labels under which the books' records name others than their own people, sorted.
+std::vector<std::string> other_objects(Transaction& transaction,
+                                       const std::vector<std::string>& books);
 
 /// Deletes the mentions of those threads, or of all, and stores what `make(put)` puts.
 void replace_mentions(Transaction& transaction, const std::string& series,

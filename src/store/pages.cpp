@@ -90,4 +90,20 @@ void forget_scanned_pages(Transaction& transaction, const std::string& book) {
   transaction.query("DELETE FROM scanned_pages WHERE book = $1", book);
 }
 
+std::vector<std::string> printed_numbers(Transaction& transaction, const std::string& book) {
+  const Rows rows = transaction.query(
+      "SELECT page, printed_number FROM pages WHERE book = $1 AND printed_number <> '' "
+      "ORDER BY page",
+      book);
+  std::vector<std::string> numbers;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    std::size_t page = 0;
+    std::string number;
+    rows.read(row, page, number);
+    numbers.resize(page);
+    numbers.back() = std::move(number);
+  }
+  return numbers;
+}
+
 }  // namespace listreader::store

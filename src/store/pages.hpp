@@ -29,4 +29,7 @@ void set_scanned_pages_aside(Transaction& transaction, const std::string& book);
 std::vector<text::Page> load_scanned_pages(Transaction& transaction, const std::string& book);
 void forget_scanned_pages(Transaction& transaction, const std::string& book);
 
+/// The number that each page bears, up to the last that bears one.
+std::vector<std::string> printed_numbers(Transaction& transaction, const std::string& book);
+
 }  // namespace listreader::store

@@ -57,6 +57,32 @@ std::vector<StandardValue> load_standard_values(Transaction& transaction, const 
   return values;
 }
 
+ValuesInUse load_values_in_use(Transaction& transaction, const std::string& series,
+                               const std::optional<std::vector<std::string>>& field_values) {
+  ValuesInUse used{.streets =
+                       transaction
+                           .query("SELECT address, street FROM address_parts WHERE series = $1 "
+                                  "AND ($2::text[] IS NULL OR address = ANY ($2))",
+                                  series, field_values)
+                           .as_map()};
+  std::optional<std::vector<std::string>> spellings = field_values;
+  for (const auto& [address, street] : used.streets) {
+    if (spellings) spellings->push_back(street);
+  }
+  used.values =
+      transaction
+          .query(
+              "SELECT kind, spelling, standard, iri, confidence, decided FROM standard_values "
+              "WHERE series = $1 AND ($2::text[] IS NULL OR spelling = ANY ($2)) "
+              "AND kind = ANY (ARRAY(SELECT DISTINCT kind FROM standard_labels WHERE series = $1))",
+              series, spellings)
+          .collect<StandardValue>([](StandardValue& value, auto read) {
+            read(value.kind, value.spelling, value.standard, value.iri, value.confidence,
+                 value.decided);
+          });
+  return used;
+}
+
 void replace_standard_values(Transaction& transaction, const std::string& series,
                              const std::map<std::string, std::string>& labels,
                              std::span<const StandardValue> values) {

@@ -46,6 +46,15 @@ void replace_address_parts(Transaction& transaction, const std::string& series,
 std::vector<StandardValue> load_standard_values(Transaction& transaction, const std::string& series,
                                                 const std::optional<std::string>& kind);
 
+struct ValuesInUse {
+  std::vector<StandardValue> values;           // without what was learnt, and in no order
+  std::map<std::string, std::string> streets;  // by address
+};
+
+/// What gives fields their standard forms: any fields, or those that have the given values.
+ValuesInUse load_values_in_use(Transaction& transaction, const std::string& series,
+                               const std::optional<std::vector<std::string>>& field_values);
+
 void replace_standard_values(Transaction& transaction, const std::string& series,
                              const std::map<std::string, std::string>& labels,
                              std::span<const StandardValue> values);

@@ -189,9 +189,9 @@ TEST(Writers, JsonlHasABoxForEachLineAndOneRoundThem) {
 TEST(Writers, CsvHasARowARecordAndNoFormula) {
   const TaggedBook book(
       U"{[P.Name|=1+1], [P.Date.Month|May] [P.Date.Year|1701]}\n{\" [P.Date.Month|@x;y]}");
-  const form::Form form = book.inferred_form();
-  const std::vector<std::string> labels = {"P.Date.Year", "P.Name", "P.Date.Month", "P.Name"};
-  EXPECT_EQ(written(book.entries(), [&](io::Sink& sink) { return csv_writer(sink, form, labels); }),
+  const Contents contents{book.inferred_form(),
+                          {"P.Date.Year", "P.Name", "P.Date.Month", "P.Name"}};
+  EXPECT_EQ(written(book.entries(), [&](io::Sink& sink) { return csv_writer(sink, contents); }),
             "key,page,type,P.Name,P.Date.Month,P.Date.Year,P.Date (ISO),inherited,parent,section,"
             "confidence,text\n"
             "p1-0,1,P,'=1+1,May,1701,1701-05,,,,1.000,\"'=1+1, May 1701\"\n"

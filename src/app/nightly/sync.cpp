@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "app/export.hpp"
 #include "app/library/session.hpp"
 #include "app/nightly/claimed_work.hpp"
 #include "app/nightly/sync_intake.hpp"

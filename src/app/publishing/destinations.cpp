@@ -3,6 +3,7 @@
 #include "app/program.hpp"
 #include "app/publishing/destinations.hpp"
 #include "app/publishing/export_run.hpp"
+#include "app/publishing/linked_data.hpp"
 #include "app/publishing/ownership.hpp"
 #include "io/digest.hpp"
 #include "io/file_state.hpp"
@@ -57,7 +58,7 @@ store::Publication write_latest_run(store::Transaction& transaction, const std::
   return {.book = name,
           .graph = names.graph(name).text(),
           .digest = publication_digest(book, *run, citable_audit(transaction, book, *run), names),
-          .records = export_run(transaction, book, *run, {}, sink).records,
+          .records = write_book_graph(transaction, {book, *run}, sink),
           .form = run->form,
           .marks = {mark_of(names, name, run->digest)}};
 }

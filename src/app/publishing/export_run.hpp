@@ -1,14 +1,11 @@
 #pragma once
 
-#include "app/export.hpp"
+#include <optional>
+
 #include "rdf/book_writer.hpp"
 #include "store/runs.hpp"
 
 namespace listreader::app {
-
-/// Streams a run of the book's present text.
-Exported export_run(store::Transaction& transaction, const store::Book& book, const store::Run& run,
-                    const ExportOptions& options, io::Sink& sink);
 
 /// None while a verdict waits to be given again.
 std::optional<rdf::Audit> citable_audit(store::Transaction& transaction, const store::Book& book,

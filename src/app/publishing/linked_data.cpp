@@ -1,0 +1,137 @@
+#include "app/publishing/linked_data.hpp"
+
+#include <map>
+#include <unordered_set>
+
+#include "app/publishing/export_run.hpp"
+#include "form/form_file.hpp"
+#include "io/progress.hpp"
+#include "rdf/series_writers.hpp"
+#include "store/pages.hpp"
+
+namespace listreader::app {
+namespace {
+
+using Keys = std::unordered_set<std::string>;
+
+class GraphWriter {
+ public:
+  GraphWriter(store::Transaction& transaction, ExportOptions options, io::Sink& sink)
+      : transaction_(transaction),
+        options_(std::move(options)),
+        sink_(sink),
+        rdf_{rdf::syntax_named(options_.format).value_or(rdf::Syntax::turtle),
+             load_names(transaction), options_.all_fields} {}
+
+  int write_book(const BookRun& book, bool is_linked) {
+    // Until they are met: the links may be from before a run that lost some of their records.
+    Keys& missing = missing_[book.book.name];
+    if (is_linked) {
+      for (store::Mention& mention : store::mentions_in_book(transaction_, book.book.name)) {
+        missing.insert(std::move(mention.at.key));
+      }
+    }
+    const form::Form form = form::parse_form(book.run.form, "the run's form");
+    rdf::BookWriter writer(sink_, describe_for_rdf(transaction_, book.book, book.run), form, rdf_);
+    const int records = read_admitted(transaction_, book.run, options_, [&](const auto& entry) {
+      writer.write(entry);
+      missing.erase(entry.key);
+    });
+    writer.finish();
+    rdf_.follows_book = true;
+    return records;
+  }
+
+  void write_values(Selection selection, const store::Linking& linking) {
+    const form::Form form = common_form(selection);
+    const formats::StandardForms standards = load_standard_forms(transaction_, linking.series);
+    selection.linking.reset();  // so that its links are not loaded
+    write_volumes(transaction_, selection, standards, options_,
+                  *rdf::values_writer(sink_, linking.series, form, rdf_));
+  }
+
+  void write_people(const Selection& selection, const store::Linking& linking) {
+    const std::vector<std::string> books = selection.names();
+    for (const std::string& book : books) missing_.try_emplace(book);
+    std::multimap<std::string, std::string> former_people;  // by what they became
+    for (auto& former : store::load_former_people(transaction_, linking.series)) {
+      former_people.emplace(std::move(former.became), std::move(former.person));
+    }
+    rdf::PeopleWriter writer(sink_, linking.series, books, rdf_);
+    io::Progress progress("Exporting people", 0);
+    const auto write_person = [&](std::span<const store::Mention> mentions) {
+      progress.advance();
+      const std::string& person = mentions.front().person;
+      if (!writer.write(person, observations_of(mentions))) return;
+      for (auto [former, end] = former_people.equal_range(person); former != end; ++former) {
+        writer.write_replaced(former->second, person);
+      }
+    };
+    store::read_people(transaction_, linking.series, write_person,
+                       books.size() == 1 ? std::optional(books.front()) : std::nullopt);
+    writer.finish();
+  }
+
+ private:
+  std::vector<rdf::Observation> observations_of(std::span<const store::Mention> mentions) const {
+    std::vector<rdf::Observation> observations;
+    observations.reserve(mentions.size());
+    for (const store::Mention& mention : mentions) {
+      const auto& [book, key, object] = mention.at;
+      const auto missing = missing_.find(book);
+      observations.push_back({book, key, object, mention.name, mention.probability,
+                              missing == missing_.end() || missing->second.contains(key)});
+    }
+    return observations;
+  }
+
+  store::Transaction& transaction_;
+  ExportOptions options_;
+  io::Sink& sink_;
+  rdf::ExportOptions rdf_;
+  std::map<std::string, Keys> missing_;  // for each book: its linked records that were not written
+};
+
+}  // namespace
+
+rdf::Book describe_for_rdf(store::Transaction& transaction, const store::Book& book,
+                           const store::Run& run) {
+  rdf::Book described{book.name, book.series, book.metadata, {}, run.digest, run.method};
+  for (text::Page& page : store::load_pages(transaction, book.name, store::PageDetail::outline)) {
+    described.pages.push_back(
+        {page.width, page.height, std::move(page.unit), std::move(page.scan)});
+  }
+  described.audit = citable_audit(transaction, book, run);
+  return described;
+}
+
+int write_linked_data(store::Transaction& transaction, const Selection& selection,
+                      const ExportOptions& options, io::Sink& sink) {
+  GraphWriter writer(transaction, options, sink);
+  int records = 0;
+  for (const BookRun& book : selection.books) {
+    records += writer.write_book(book, selection.is_linked());
+  }
+  if (!selection.linking) return records;
+  writer.write_values(selection, *selection.linking);
+  if (selection.is_linked()) writer.write_people(selection, *selection.linking);
+  return records;
+}
+
+int write_book_graph(store::Transaction& transaction, const BookRun& book, io::Sink& sink) {
+  return GraphWriter(transaction, {}, sink).write_book(book, false);
+}
+
+void write_values_graph(store::Transaction& transaction, const Selection& selection,
+                        io::Sink& sink) {
+  if (selection.linking)
+    GraphWriter(transaction, {}, sink).write_values(selection, *selection.linking);
+}
+
+void write_people_graph(store::Transaction& transaction, const Selection& selection,
+                        io::Sink& sink) {
+  if (selection.linking)
+    GraphWriter(transaction, {}, sink).write_people(selection, *selection.linking);
+}
+
+}  // namespace listreader::app

@@ -1,0 +1,89 @@
+#include <algorithm>
+#include <map>
+
+#include "rdf/objects.hpp"
+#include "rdf/series_writers.hpp"
+#include "rdf/sources.hpp"
+#include "rdf/vocabulary.hpp"
+
+namespace listreader::rdf {
+namespace {
+
+/// Made once, since every person needs them.
+struct PersonTerms {
+  Iri reconstruction = kPico / "PersonReconstruction", name = kSchema / "name";
+  Iri generated_by = kProv / "wasGeneratedBy", derived_from = kProv / "wasDerivedFrom";
+  Iri derivation = kProv / "qualifiedDerivation", entity = kProv / "entity";
+  Iri after = kLr / "after", confidence = kLr / "confidence";
+};
+const PersonTerms kPersonTerms;
+
+/// The most frequent, or of those the longest. None if all are left out.
+std::optional<std::string_view> usual_name(std::span<const Observation> observations) {
+  std::map<std::string_view, int> counts;
+  for (const Observation& each : observations) {
+    if (!each.is_left_out) ++counts[each.name];
+  }
+  if (counts.empty()) return std::nullopt;
+  const auto rank = [](const auto& named) { return std::pair(named.second, named.first.size()); };
+  return std::ranges::max_element(counts, {}, rank)->first;
+}
+
+}  // namespace
+
+PeopleWriter::PeopleWriter(io::Sink& sink, std::string_view series,
+                           std::span<const std::string> books, const ExportOptions& options)
+    : names_(options.names),
+      people_(names_.series(series) / "person"),
+      linking_(names_.series(series) / "linking"),
+      triples_(sink, options.syntax, names_.people_graph(series),
+               {{"person", people_ / ""},
+                {"lr", kLr},
+                {"pico", kPico},
+                {"prov", kProv},
+                {"schema", kSchema},
+                {"dcterms", kDcterms}}) {
+  triples_.add(linking_, kType, kLr / "Linking");
+  triples_.add(linking_, kType, kProv / "Activity");
+  triples_.add(linking_, kProv / "wasAssociatedWith", kLr / "ListReader");
+  for (const std::string& book : books) triples_.add(linking_, kProv / "used", names_.book(book));
+  if (options.starts_graph()) write_agent(triples_);
+}
+
+Iri PeopleWriter::iri_of(const Observation& observation) const {
+  return object_iri(names_.book(observation.book) / observation.key, observation.object);
+}
+
+bool PeopleWriter::write(std::string_view person, std::span<const Observation> observations) {
+  const std::optional<std::string_view> name = usual_name(observations);
+  if (!name) return false;
+  const PersonTerms& terms = kPersonTerms;
+  const Iri subject = people_ / person;
+  triples_.add(subject, kType, terms.reconstruction);
+  if (!name->empty()) triples_.add_text(subject, terms.name, *name);
+  triples_.add(subject, terms.generated_by, linking_);
+  std::optional<Iri> earlier;
+  for (const Observation& observation : observations) {
+    if (observation.is_left_out) {
+      earlier.reset();
+      continue;
+    }
+    Iri observed = iri_of(observation);
+    triples_.add(subject, terms.derived_from, observed);
+    if (observation.probability) {
+      const Iri link = observed.companion("link");
+      triples_.add(subject, terms.derivation, link);
+      triples_.add(link, terms.entity, observed);
+      if (earlier) triples_.add(link, terms.after, *earlier);
+      triples_.add_decimal(link, terms.confidence, *observation.probability);
+    }
+    earlier = std::move(observed);
+  }
+  return true;
+}
+
+void PeopleWriter::write_replaced(std::string_view former, std::string_view person) {
+  triples_.add(people_ / former, kDcterms / "isReplacedBy", people_ / person);
+}
+
+}  // namespace listreader::rdf
