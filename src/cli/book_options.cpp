@@ -61,7 +61,7 @@ app::IngestOptions ingest_options_from(const Invocation& invocation) {
 
 std::vector<Option> export_options() {
   return {{"format", "NAME",
-           "turtle, ntriples, nquads, trig, csv, xlsx, jsonl, inline or text; by default "
+           "turtle, ntriples, nquads, trig, csv, xlsx, gedcom, jsonl, inline or text; by default "
            "turtle, or as the output file's extension says"},
           output_option(),
           {"min-confidence", "P", "Leave out each record that is less sure than this, from 0 to 1"},
@@ -75,6 +75,10 @@ app::ExportOptions export_options_from(const Invocation& invocation) {
                              .all_fields = invocation.has("all-fields")};
   app::check_export_format(options.format);
   return options;
+}
+
+Option series_option() {
+  return {"series", "NAME", "All the books of this series, in place of one"};
 }
 
 std::string book_or_series(const Invocation& invocation) {

@@ -23,6 +23,7 @@ app::IngestOptions ingest_options_from(const Invocation& invocation);
 std::vector<Option> export_options();
 app::ExportOptions export_options_from(const Invocation& invocation);
 
+Option series_option();
 /// The name in --series or in the one operand. Throws unless just one of them is given.
 std::string book_or_series(const Invocation& invocation);
 

@@ -45,6 +45,7 @@ std::vector<Command> answer_commands();
 std::vector<Command> work_commands();
 std::vector<Command> evaluation_commands();
 std::vector<Command> serve_commands();
+std::vector<Command> search_commands();
 std::vector<Command> export_commands();
 std::vector<Command> publishing_commands();
 std::vector<Command> sync_commands();

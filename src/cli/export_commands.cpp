@@ -47,9 +47,7 @@ std::vector<Command> export_commands() {
   return {
       {"extract", "BOOK", "Extract every record, and store the run", {}, run_extract},
       {"export", "[BOOK]", "Write the records of a book or a series",
-       joined({{{"series", "NAME", "All the books of this series, in place of one book"}},
-               export_options()}),
-       run_export},
+       joined({{series_option()}, export_options()}), run_export},
       {"base", "[IRI]", "Print or set the base that all IRIs start with", {}, run_base},
   };
 }

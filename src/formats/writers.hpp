@@ -2,8 +2,8 @@
 // come in (answer_file.hpp), and entries go out. What is written as JSON Lines or tags can be
 // corrected and read again.
 //
-// Entries as JSON Lines, tables and in-line tags. Each writer buffers until finish(), and its
-// arguments must outlive it.
+// Entries as JSON Lines, tables, GEDCOM and in-line tags. Each writer buffers until finish(), and
+// its arguments must outlive it.
 #pragma once
 
 #include <cstdint>
@@ -31,6 +31,10 @@ inline constexpr std::uint32_t kSheetRows = 1'048'576;
 /// The same table as a workbook, which goes on in another sheet when one is full.
 std::unique_ptr<VolumeWriter> xlsx_writer(io::Sink& sink, const Contents& contents,
                                           std::uint32_t sheet_rows = kSheetRows);
+
+/// Individuals and families, with one individual for each linked person. It needs begin(), holds
+/// them all until finish(), and throws if the form describes no people.
+std::unique_ptr<VolumeWriter> gedcom_writer(io::Sink& sink, const form::Form& form);
 
 /// The whole text of the document, with tags round the records and fields.
 std::unique_ptr<VolumeWriter> inline_writer(io::Sink& sink, const text::Document& document);

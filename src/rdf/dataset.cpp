@@ -40,4 +40,12 @@ void write_dataset(io::Sink& sink, std::span<const PublishedBook> books, const N
   triples.finish();
 }
 
+Iri write_version(io::Sink& sink, const Iri& graph, std::string_view digest) {
+  Iri version = graph.companion(digest);
+  TripleWriter triples(sink, Syntax::ntriples, graph);
+  triples.add(graph, kLr / "version", version);
+  triples.finish();
+  return version;
+}
+
 }  // namespace listreader::rdf

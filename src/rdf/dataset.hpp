@@ -22,4 +22,7 @@ struct PublishedBook {
 void write_dataset(io::Sink& sink, std::span<const PublishedBook> books, const Names& names = {},
                    Syntax syntax = Syntax::turtle);
 
+/// Ends a graph's Turtle with a triple that names this version of it, and returns that name.
+Iri write_version(io::Sink& sink, const Iri& graph, std::string_view digest);
+
 }  // namespace listreader::rdf

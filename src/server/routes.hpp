@@ -48,5 +48,6 @@ std::vector<Route> record_routes();
 std::vector<Route> page_routes();
 std::vector<Route> template_routes();
 std::vector<Route> export_routes();
+std::vector<Route> search_routes();
 
 }  // namespace listreader::server

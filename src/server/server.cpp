@@ -32,9 +32,10 @@ Response page_file(std::string_view path) {
 const std::vector<Route>& routes() {
   static const std::vector<Route> all = [] {
     std::vector<Route> joined;
-    for (const auto group : {library_routes, upload_routes, section_routes, outline_routes,
-                             audit_routes, form_routes, question_routes, answer_routes,
-                             record_routes, page_routes, template_routes, export_routes}) {
+    for (const auto group :
+         {library_routes, upload_routes, section_routes, outline_routes, audit_routes, form_routes,
+          question_routes, answer_routes, record_routes, page_routes, template_routes,
+          export_routes, search_routes}) {
       for (const Route& route : group()) joined.push_back(route);
     }
     return joined;

@@ -37,6 +37,15 @@ std::vector<Mention> mentions_in_records(Transaction& transaction, const std::st
                          keys);
 }
 
+std::vector<Mention> mentions_at(Transaction& transaction, const std::vector<std::string>& books,
+                                 const std::vector<std::string>& keys) {
+  return select_mentions(
+      transaction,
+      "(book, key) IN (SELECT * FROM unnest($1::text[], $2::text[])) AND series = "
+      "(SELECT series FROM books WHERE name = book COLLATE \"default\") ORDER BY object",
+      books, keys);
+}
+
 std::vector<Mention> mentions_of_person(Transaction& transaction, const std::string& series,
                                         const std::string& person) {
   return select_mentions(transaction, "series = $1 AND person = $2 ORDER BY turn", series, person);

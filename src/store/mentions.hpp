@@ -40,6 +40,10 @@ std::vector<Mention> mentions_in_book(Transaction& transaction, const std::strin
 std::vector<Mention> mentions_in_records(Transaction& transaction, const std::string& book,
                                          const std::vector<std::string>& keys);
 
+/// Likewise, of records in any books: `keys[i]` is in `books[i]`.
+std::vector<Mention> mentions_at(Transaction& transaction, const std::vector<std::string>& books,
+                                 const std::vector<std::string>& keys);
+
 /// In the order of time.
 std::vector<Mention> mentions_of_person(Transaction& transaction, const std::string& series,
                                         const std::string& person);

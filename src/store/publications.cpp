@@ -51,7 +51,33 @@ void delete_publication(Transaction& transaction, const Publication& publication
 void forget_marks(Transaction& transaction) {
   transaction.run_script(
       "UPDATE publications SET marks = NULL WHERE graph IS NOT NULL; "
-      "UPDATE shared_graphs SET marks = NULL");
+      "UPDATE shared_graphs SET marks = NULL; UPDATE series_publications SET marks = NULL");
+}
+
+std::vector<SeriesPublication> load_series_publications(Transaction& transaction,
+                                                        const std::optional<std::string>& series) {
+  return transaction
+      .query(
+          "SELECT series, part, destination, graph, inputs, digest, marks, triples "
+          "FROM series_publications WHERE $1::text IS NULL OR series = $1",
+          series)
+      .collect<SeriesPublication>([](SeriesPublication& sent, auto read) {
+        read(sent.series, sent.part, sent.destination, sent.graph, sent.inputs, sent.digest,
+             sent.marks, sent.triples);
+      });
+}
+
+void save_series_publication(Transaction& transaction, const SeriesPublication& sent) {
+  delete_series_publication(transaction, sent);
+  transaction.query("INSERT INTO series_publications VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+                    sent.series, sent.part, sent.destination, sent.graph, or_null(sent.inputs),
+                    or_null(sent.digest), or_null(sent.marks), sent.triples);
+}
+
+void delete_series_publication(Transaction& transaction, const SeriesPublication& sent) {
+  transaction.query(
+      "DELETE FROM series_publications WHERE (series, part, destination) = ($1, $2, $3)",
+      sent.series, sent.part, sent.destination);
 }
 
 std::vector<SharedGraph> load_shared_graphs(Transaction& transaction) {

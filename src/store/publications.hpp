@@ -35,6 +35,24 @@ std::vector<Publication> load_abandoned_publications(Transaction& transaction);
 /// For when the stores may hold later versions than the rows know of.
 void forget_marks(Transaction& transaction);
 
+/// A series' standard values or its people, in a store or a folder.
+struct SeriesPublication {
+  std::string series;
+  std::string part;  // values or people
+  std::string destination;
+  std::string graph;
+  std::string inputs;  // empty while it is being sent
+  std::string digest;
+  std::vector<std::string> marks;
+  std::int64_t triples = 0;
+};
+
+/// Of one series, or of all.
+std::vector<SeriesPublication> load_series_publications(Transaction& transaction,
+                                                        const std::optional<std::string>& series);
+void save_series_publication(Transaction& transaction, const SeriesPublication& sent);
+void delete_series_publication(Transaction& transaction, const SeriesPublication& sent);
+
 /// A graph that describes the books in a store.
 struct SharedGraph {
   std::string destination;

@@ -58,21 +58,10 @@ void copy_record_fields(Transaction& transaction, std::int64_t run,
   copy.finish();
 }
 
-const std::string kOfChosenRecords =
-    " WHERE run = $1 AND ($2::integer[] IS NULL OR record = ANY ($2)) ";
-
 // The fields of one record after another.
 class FieldCursor {
  public:
-  FieldCursor(Transaction& transaction, std::int64_t run,
-              const std::optional<std::vector<int>>& numbers)
-      : cursor_(transaction,
-                "SELECT record, inherited, label, page, start_offset, end_offset, text, value, "
-                "reading, confidence, coalesce(line_boxes, box) FROM fields" +
-                    kOfChosenRecords + "ORDER BY record, field",
-                run, numbers) {
-    advance();
-  }
+  explicit FieldCursor(Cursor cursor) : cursor_(std::move(cursor)) { advance(); }
 
   void fill(int record, entries::Entry& entry) {
     entry.fields.clear();
@@ -100,6 +89,38 @@ class FieldCursor {
   entries::EntryField field_;
 };
 
+// `source` gives some rows of the table {}, each with the `place` of its record, from 1.
+template <typename... Parameters>
+void read_placed_entries(Transaction& transaction, const std::function<void(entries::Entry&)>& take,
+                         std::string_view source, const Parameters&... parameters) {
+  const auto from = [&](std::string_view table) {
+    return " FROM (" + fmt::format(fmt::runtime(source), table) + ") chosen ORDER BY place";
+  };
+  // Until a new run has been analysed, the planner takes it for small and would sort it.
+  transaction.run_script("SET LOCAL enable_sort = off");
+  Cursor records(transaction,
+                 "SELECT place, key, page, start_offset, end_page, end_offset, text, parent_key, "
+                 "section, confidence, answered, unchecked_section, heading" +
+                     from("records"),
+                 parameters...);
+  FieldCursor fields(
+      {transaction,
+       "SELECT place, inherited, label, page, start_offset, end_offset, text, value, "
+       "reading, confidence, coalesce(line_boxes, box)" +
+           from("fields") + ", field",
+       parameters...});
+  transaction.run_script("SET LOCAL enable_sort TO DEFAULT");
+  int place = 0;
+  entries::Entry entry;
+  auto& [start, end] = entry.span;
+  while (records.read_next(place, entry.key, start.page, start.offset, end.page, end.offset,
+                           entry.text, entry.parent_key, entry.section, entry.confidence,
+                           entry.answered, entry.unchecked_section, entry.heading)) {
+    fields.fill(place, entry);
+    take(entry);
+  }
+}
+
 }  // namespace
 
 void add_entries(Transaction& transaction, std::int64_t run,
@@ -112,25 +133,24 @@ void add_entries(Transaction& transaction, std::int64_t run,
 void read_entries(Transaction& transaction, std::int64_t run,
                   const std::function<void(entries::Entry&)>& take,
                   const std::optional<std::vector<int>>& numbers) {
-  // Until a new run has been analysed, the planner takes it for small and would sort it.
-  transaction.run_script("SET LOCAL enable_sort = off");
-  Cursor records(transaction,
-                 "SELECT record, key, page, start_offset, end_page, end_offset, text, parent_key, "
-                 "section, confidence, "
-                 "answered, unchecked_section, heading FROM records" +
-                     kOfChosenRecords + "ORDER BY record",
-                 run, numbers);
-  FieldCursor fields(transaction, run, numbers);
-  transaction.run_script("SET LOCAL enable_sort TO DEFAULT");
-  int number = 0;
-  entries::Entry entry;
-  auto& [start, end] = entry.span;
-  while (records.read_next(number, entry.key, start.page, start.offset, end.page, end.offset,
-                           entry.text, entry.parent_key, entry.section, entry.confidence,
-                           entry.answered, entry.unchecked_section, entry.heading)) {
-    fields.fill(number, entry);
-    take(entry);
+  read_placed_entries(transaction, take,
+                      "SELECT record AS place, * FROM {} "
+                      "WHERE run = $1 AND ($2::integer[] IS NULL OR record = ANY ($2))",
+                      run, numbers);
+}
+
+void read_chosen_entries(Transaction& transaction, std::span<const RecordId> ids,
+                         const std::function<void(entries::Entry&)>& take) {
+  std::vector<std::int64_t> runs;
+  std::vector<int> numbers;
+  for (const auto& [run, record] : ids) {
+    runs.push_back(run);
+    numbers.push_back(record);
   }
+  read_placed_entries(transaction, take,
+                      "SELECT place, stored.* FROM unnest($1::bigint[], $2::integer[]) "
+                      "WITH ORDINALITY id (run, record, place) JOIN {} stored USING (run, record)",
+                      runs, numbers);
 }
 
 }  // namespace listreader::store

@@ -21,4 +21,13 @@ void read_entries(Transaction& transaction, std::int64_t run,
                   const std::function<void(entries::Entry&)>& take,
                   const std::optional<std::vector<int>>& numbers = std::nullopt);
 
+struct RecordId {
+  std::int64_t run = 0;
+  int record = 0;
+};
+
+/// Likewise records of any runs, in the order given.
+void read_chosen_entries(Transaction& transaction, std::span<const RecordId> ids,
+                         const std::function<void(entries::Entry&)>& take);
+
 }  // namespace listreader::store

@@ -9,10 +9,10 @@ namespace listreader::text {
 
 /// Its letters and digits alone, in lower case and without accents. Ligatures, ſ and ß are spelt
 /// out, and an umlaut is the same however it is written: Bähler, BAEHLER and "Bah ler" give bahler.
-/// The SQL function fold_name() gives the same.
 std::string fold_name(std::string_view utf8);
 
 /// Each word, folded. Anything but a letter, a digit, an accent or an apostrophe parts two words.
+/// The SQL function of this name gives the same.
 std::vector<std::string> folded_words(std::string_view utf8);
 
 }  // namespace listreader::text

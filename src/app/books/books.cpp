@@ -6,6 +6,7 @@
 #include "app/library/session.hpp"
 #include "app/publishing/descriptions.hpp"
 #include "app/publishing/destinations.hpp"
+#include "app/publishing/series_graphs.hpp"
 #include "app/runs/method.hpp"
 #include "io/charset.hpp"
 #include "store/answers.hpp"
@@ -94,11 +95,12 @@ std::string describe_dependents(const Stakes& stakes) {
 void remove_book(Library& library, const std::string& name, const Removal& removal) {
   store::Connection& database = database_of(library);
   const auto claim = store::Claim::on_book(database, name, store::Claim::Patience::wait);
-  store::read(database, store::get_book, name);
+  const std::string series = store::read(database, store::get_book, name).series;
   store::read(database, refuse_losses, name, removal);
   if (removal.graph_store != nullptr) {
     withdraw_graph(database, name, *removal.graph_store);
     publish_descriptions(database, *removal.graph_store, Resend::changed);
+    publish_series_graphs(database, series, *removal.graph_store, Resend::changed);
   }
   if (removal.keep_book) return;
 

@@ -12,6 +12,7 @@
 #include "app/publishing/descriptions.hpp"
 #include "app/publishing/destinations.hpp"
 #include "app/publishing/export_run.hpp"
+#include "app/publishing/series_graphs.hpp"
 #include "app/runs/extraction.hpp"
 #include "io/files.hpp"
 #include "io/phrases.hpp"
@@ -64,7 +65,7 @@ class Publisher {
     options_.out = std::filesystem::canonical(options_.out);
   }
 
-  /// Returns the descriptions that are another library's.
+  /// Returns the shared graphs that are another library's.
   std::vector<std::string> bring_up_to_date(const std::vector<std::string>& books) {
     work_through(database_, unsettled(books), "Extracting and publishing", options_.patience, log_,
                  [&](const std::string& name) {
@@ -82,10 +83,13 @@ class Publisher {
                    return true;
                  });
     std::vector<std::string> foreign;
+    for (const std::string& series : store::read(database_, series_with_graphs)) {
+      settle_series(series, foreign);
+    }
     if (options_.graph_store == nullptr || !store_failure_.empty()) return foreign;
     log_.attempt("(descriptions)", [&] {
-      foreign = publish_descriptions(database_, *options_.graph_store,
-                                     options_.republish ? Resend::all : Resend::changed);
+      std::ranges::move(publish_descriptions(database_, *options_.graph_store, resend()),
+                        std::back_inserter(foreign));
     });
     return foreign;
   }
@@ -153,6 +157,31 @@ class Publisher {
       return publish_graph(database_, name, store, Overwrite::own);
     });
     log_.note(name, Outcome::updated, "published " + io::counted(sent.triples, "triple"));
+  }
+
+  Resend resend() const { return options_.republish ? Resend::all : Resend::changed; }
+
+  void settle_series(const std::string& series, std::vector<std::string>& foreign) {
+    const std::string name = "(series " + series + ')';
+    const auto note = [&](const SeriesGraphs& done, std::string_view verb) {
+      for (const std::string& part : done.sent) {
+        log_.note(name, Outcome::updated, fmt::format("{} its {}", verb, part));
+      }
+      for (const std::string& part : done.withdrawn) {
+        log_.note(name, Outcome::updated, "withdrew its " + part);
+      }
+      foreign.insert(foreign.end(), done.foreign.begin(), done.foreign.end());
+    };
+    log_.attempt(name, [&] {
+      if (!options_.out.empty()) {
+        note(publish_series_files(database_, series, options_.out, resend()), "wrote");
+      }
+      if (options_.graph_store == nullptr) return;
+      note(with_store([&](rdf::GraphStore& store) {
+             return publish_series_graphs(database_, series, store, resend());
+           }),
+           "published");
+    });
   }
 
   void withdraw(const std::string& name) {

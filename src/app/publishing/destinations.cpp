@@ -68,10 +68,6 @@ void mark_unfinished(store::Connection& database, store::Publication publication
   store::write(database, store::save_publication, publication);
 }
 
-std::string state_of_file(const std::filesystem::path& file) {
-  return io::state_of(std::span(&file, 1)).fingerprint;
-}
-
 const store::Publication* publication_at(std::span<const store::Publication> publications,
                                          const std::string& destination) {
   const auto sent = std::ranges::find(publications, destination, &store::Publication::destination);
@@ -101,6 +97,10 @@ bool take_back(store::Connection& database, const store::Publication& publicatio
 }
 
 }  // namespace
+
+std::string state_of_file(const std::filesystem::path& file) {
+  return io::state_of(std::span(&file, 1)).fingerprint;
+}
 
 bool is_published(std::span<const store::Publication> publications, const std::string& destination,
                   const store::Book& book, const store::Run& run,

@@ -19,6 +19,9 @@ bool is_published(std::span<const store::Publication> publications, const std::s
                   const store::Book& book, const store::Run& run,
                   const std::optional<rdf::Audit>& audit, const rdf::Names& names);
 
+/// The mark of a file: its size and times.
+std::string state_of_file(const std::filesystem::path& file);
+
 /// Whether the file is as it was written.
 bool is_intact(std::span<const store::Publication> publications, const std::filesystem::path& file);
 

@@ -37,6 +37,7 @@ int write_records(store::Transaction& transaction, const Selection& selection,
   };
   if (options.format == "csv") return write(formats::csv_writer(sink, contents));
   if (options.format == "xlsx") return write(formats::xlsx_writer(sink, contents));
+  if (options.format == "gedcom") return write(formats::gedcom_writer(sink, contents.form));
   if (options.format == "jsonl") {
     return write(formats::jsonl_writer(
         sink, selection.is_series ? formats::Books::several : formats::Books::one));

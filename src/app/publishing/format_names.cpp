@@ -15,15 +15,16 @@ struct Format {
   std::string_view extension;  // empty where none is the format's own
 };
 
-constexpr std::array<Format, 9> kFormats{{{"turtle", ".ttl"},
-                                          {"ntriples", ".nt"},
-                                          {"nquads", ".nq"},
-                                          {"trig", ".trig"},
-                                          {"csv", ".csv"},
-                                          {"xlsx", ".xlsx"},
-                                          {"jsonl", ".jsonl"},
-                                          {"inline", ""},
-                                          {"text", ""}}};
+constexpr std::array<Format, 10> kFormats{{{"turtle", ".ttl"},
+                                           {"ntriples", ".nt"},
+                                           {"nquads", ".nq"},
+                                           {"trig", ".trig"},
+                                           {"csv", ".csv"},
+                                           {"xlsx", ".xlsx"},
+                                           {"gedcom", ".ged"},
+                                           {"jsonl", ".jsonl"},
+                                           {"inline", ""},
+                                           {"text", ""}}};
 
 // Other names for those extensions.
 constexpr std::array<Format, 4> kAliases{
@@ -48,7 +49,8 @@ std::string_view format_of_extension(std::string_view extension) {
 void check_export_format(std::string_view format) {
   if (std::ranges::count(kFormats, format, &Format::name) > 0) return;
   throw io::UsageError(
-      "unknown format '{}'; use turtle, ntriples, nquads, trig, csv, xlsx, jsonl, inline or text",
+      "unknown format '{}'; use turtle, ntriples, nquads, trig, csv, xlsx, gedcom, jsonl, inline "
+      "or text",
       format);
 }
 
@@ -60,7 +62,7 @@ std::string format_for_file(std::string_view file_name, const std::optional<std:
   if (!named && implied.empty()) {
     throw io::UsageError(
         "{}: no format that is written has the extension {}; use .ttl, .nt, .nq, .trig, .csv, "
-        ".xlsx or "
+        ".xlsx, .ged or "
         ".jsonl, or name the format",
         file_name, extension);
   }

@@ -10,6 +10,7 @@
 #include "app/runs/lexicons.hpp"
 #include "app/runs/method.hpp"
 #include "app/runs/record_keys.hpp"
+#include "app/search/word_index.hpp"
 #include "entries/assemble.hpp"
 #include "form/form_file.hpp"
 #include "io/digest.hpp"
@@ -115,6 +116,8 @@ store::Run make_run(OpenBook& book, IfUnchanged if_unchanged) {
   } else {
     run.id = store::add_run(transaction, run);
     store::add_entries(transaction, run.id, entries);
+    store::replace_words(transaction, run.book, run.id,
+                         index_words(entries, form::parse_form(run.form, "the run's form")));
     store_semantic_labels(transaction, book);
   }
   transaction.commit();

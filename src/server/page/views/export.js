@@ -12,6 +12,8 @@ import { loadWork, saveWorkLink } from "./saved-work.js";
 
 const FORMATS = [
   ["csv", "csv", "CSV", "A table, for a spreadsheet"],
+  ["xlsx", "xlsx", "Excel", "The same table, in which text stays text"],
+  ["gedcom", "ged", "GEDCOM", "People and families, for a genealogy program"],
   ["turtle", "ttl", "Turtle", "Linked data that people can read too"],
   ["jsonl", "jsonl", "JSON Lines", "Every field with its place and confidence"],
   ["ntriples", "nt", "N-Triples", "A triple on each line"],

@@ -6,6 +6,7 @@ import { linkTo } from "../lib/routes.js";
 import { counted, figure, percent } from "../lib/words.js";
 import { addBooks, dropZone } from "./add-books.js";
 import { editDetails, showUnplaced } from "./book-details.js";
+import { searchBox } from "./search.js";
 
 /** @import { Book } from "../lib/types.js" */
 
@@ -123,6 +124,7 @@ export function showLibrary(root, books, signal) {
       "Library",
       "Add a book, choose a form, label a few records, and take the rest away as tables or linked data.",
     ),
+    books.some((book) => book.records) && searchBox(() => books),
     dropZone((files) => addBooks(files, seriesNames()).then(reload), signal),
     shelves,
   );
