@@ -4,11 +4,13 @@ set(LISTREADER_LAYERS
     "html,text"
     language
     "ingest,layout,form,align"
-    "values,standards"
+    values
     methods/paper/induce
     methods/paper/hmm
     "methods,outline"
     entries
+    standards
+    linking
     "methods/paper/wrapper,methods/refined/tagger"
     methods/refined/active
     "evaluation,formats"

@@ -6,7 +6,7 @@ CREATE TABLE series_steps (
   step integer NOT NULL,  -- from 1
   state text NOT NULL CHECK (state IN ('done', 'undone', 'dropped')),  -- dropped: past redoing
   summary text NOT NULL,
-  decisions jsonb NOT NULL,  -- an array; a later decision overrides an earlier one
+  decisions jsonb NOT NULL,  -- on spellings, authority lists and links; later ones win
   made_at timestamptz NOT NULL DEFAULT now(),
   PRIMARY KEY (series, step)
 );
@@ -63,8 +63,9 @@ CREATE TABLE mentions (
   name text NOT NULL,
   year integer,                   -- of the record's own event, or else of its book
   person text COLLATE "C" NOT NULL,  -- the end of the person's IRI; the same in every run
-  probability real,  -- that it is one with the person's mention before it; null for the first
+  probability real,  -- that it belongs with the person's other mentions; null for the first
   turn integer NOT NULL,    -- puts the series' mentions in the order of time
+  linked_to integer,        -- the turn of the mention that it was found to belong with
   list integer,             -- of those in which a person stands only once
   thread integer NOT NULL,  -- the person before the user's decisions
   thread_probability real NOT NULL
@@ -83,9 +84,11 @@ CREATE TABLE doubtful_links (
   later_key text NOT NULL,
   later_object text NOT NULL,
   probability real NOT NULL,
-  worth real NOT NULL  -- its doubt, times the pairs of mentions that hang on it
+  worth real NOT NULL,  -- its doubt, times the mentions that hang on it
+  decided boolean NOT NULL DEFAULT false
 );
 CREATE INDEX ON doubtful_links (series, worth);
+CREATE INDEX ON doubtful_links (later_key);
 
 -- A person who became part of another, with a mention to find that one by.
 CREATE TABLE former_people (

@@ -1,9 +1,10 @@
-listreader_module(app USES active evaluation formats ingest rdf store
+listreader_module(app USES active evaluation formats ingest linking rdf store
                   LIBRARIES nlohmann_json::nlohmann_json)
 
 # Caches and runs are keyed by the sources that compute them, so no build reads another's cache.
 file(GLOB_RECURSE computing_sources CONFIGURE_DEPENDS
-     ../text/* ../language/* ../layout/* ../form/* ../values/* ../methods/* ../outline/* ../entries/*)
+     ../text/* ../language/* ../layout/* ../form/* ../values/* ../methods/* ../outline/* ../entries/*
+     ../standards/* ../linking/*)
 add_custom_command(
   OUTPUT embedded_program.cpp
   COMMAND ${CMAKE_COMMAND} "-DSOURCES=${computing_sources}" -DVERSION=${PROJECT_VERSION}

@@ -1,4 +1,5 @@
 #include "app/answers.hpp"
+#include "app/linking.hpp"
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
 #include "cli/reports.hpp"
@@ -25,7 +26,18 @@ void report_reversal(const app::OpenBook& book, std::string_view verb,
       io::counted(book.answers().size(), "answer"));
 }
 
+void report_series_reversal(const std::string& series, std::string_view done,
+                            const std::optional<std::string>& summary) {
+  if (!summary) throw io::Error("the series '{}' has no such step on values or people", series);
+  say("{}: {} the step that {}", series, done, *summary);
+}
+
 void run_undo(Invocation& invocation) {
+  const std::string name = book_or_series(invocation);
+  if (invocation.has("series")) {
+    return report_series_reversal(name, "took back",
+                                  app::undo_in_series(invocation.library(), name));
+  }
   app::OpenBook book(invocation.library(), invocation.book());
   const auto reversal = app::undo(book);
   if (!reversal) throw io::Error("'{}' has no answer or other step to take back", book.name());
@@ -33,6 +45,11 @@ void run_undo(Invocation& invocation) {
 }
 
 void run_redo(Invocation& invocation) {
+  const std::string name = book_or_series(invocation);
+  if (invocation.has("series")) {
+    return report_series_reversal(name, "made again",
+                                  app::redo_in_series(invocation.library(), name));
+  }
   app::OpenBook book(invocation.library(), invocation.book());
   const auto reversal = app::redo(book);
   if (!reversal) throw io::Error("'{}' has had nothing undone since its last step", book.name());
@@ -41,7 +58,10 @@ void run_redo(Invocation& invocation) {
 
 void run_history(Invocation& invocation) {
   std::vector<std::vector<std::string>> rows{{"STEP", "STATE", "WHAT IT DID"}};
-  for (const app::Step& step : app::history({invocation.library(), invocation.book()})) {
+  const std::string name = book_or_series(invocation);
+  for (const app::Step& step : invocation.has("series")
+                                   ? app::series_history(invocation.library(), name)
+                                   : app::history({invocation.library(), name})) {
     rows.push_back({std::to_string(step.number), step.undone ? "undone" : "done", step.summary});
   }
   print(as_table(rows));
@@ -90,6 +110,8 @@ void run_answers(Invocation& invocation) {
 }  // namespace
 
 std::vector<Command> answer_commands() {
+  const Option series{"series", "NAME",
+                      "In place of a book: the changes of a series' values and people"};
   return {
       {"label",
        "BOOK FILE",
@@ -97,12 +119,12 @@ std::vector<Command> answer_commands() {
        {},
        run_label},
       {"undo",
-       "BOOK",
+       "[BOOK]",
        "Take back the last change of answers or sections, and print the answers that go",
-       {},
+       {series},
        run_undo},
-      {"redo", "BOOK", "Make again the change that was last undone", {}, run_redo},
-      {"history", "BOOK", "List the changes that can be undone or redone", {}, run_history},
+      {"redo", "[BOOK]", "Make again the change that was last undone", {series}, run_redo},
+      {"history", "[BOOK]", "List the changes that can be undone or redone", {series}, run_history},
       {"withdraw",
        "BOOK PAGE OFFSET",
        "Withdraw the answer at a place",

@@ -6,11 +6,12 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> all = [] {
     std::vector<Command> joined;
     for (const auto group :
-         {ingest_commands,  template_commands,   question_commands, answer_commands,
-          work_commands,    evaluation_commands, serve_commands,    search_commands,
-          export_commands,  publishing_commands, sync_commands,     status_commands,
-          library_commands, section_commands,    outline_commands,  audit_commands,
-          form_commands,    sibling_commands,    database_commands, help_commands}) {
+         {ingest_commands,   template_commands,   question_commands, answer_commands,
+          work_commands,     evaluation_commands, serve_commands,    search_commands,
+          people_commands,   value_commands,      export_commands,   publishing_commands,
+          sync_commands,     status_commands,     library_commands,  section_commands,
+          outline_commands,  audit_commands,      form_commands,     sibling_commands,
+          database_commands, help_commands}) {
       for (Command& command : group()) joined.push_back(std::move(command));
     }
     return joined;

@@ -54,6 +54,8 @@ std::vector<Command> library_commands();
 std::vector<Command> section_commands();
 std::vector<Command> outline_commands();
 std::vector<Command> audit_commands();
+std::vector<Command> value_commands();
+std::vector<Command> people_commands();
 std::vector<Command> form_commands();
 std::vector<Command> sibling_commands();
 std::vector<Command> database_commands();

@@ -43,6 +43,8 @@ std::string_view wording(io::Remedy remedy) {
       return "label some with `listreader serve`";
     case correct_answer:
       return "correct it with `listreader label`";
+    case link_series:
+      return "run `listreader link`";
     case upgrade_database:
       return "move it across with `listreader db upgrade`";
     case name_old_programs:

@@ -1,5 +1,6 @@
 #include "cli/reports.hpp"
 
+#include "app/linking.hpp"
 #include "cli/console.hpp"
 #include "io/phrases.hpp"
 
@@ -26,6 +27,12 @@ void report_needs_labels(const std::string& book) {
   say("{}: no records yet, since no labels fit it; label a few with `listreader serve`, or with "
       "`listreader next` and `listreader label`",
       book);
+}
+
+void report_series_step(Invocation& invocation, int step) {
+  const std::string series = invocation.book();
+  if (step == 0) return say("{}: that changes nothing", series);
+  say("{}: {}", series, app::series_history(invocation.library(), series).back().summary);
 }
 
 }  // namespace listreader::cli

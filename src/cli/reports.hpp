@@ -6,6 +6,7 @@
 #include "app/answers.hpp"
 #include "app/ingestion.hpp"
 #include "app/runs.hpp"
+#include "cli/invocation.hpp"
 
 namespace listreader::cli {
 
@@ -13,5 +14,8 @@ void report(const app::Ingested& ingested);
 void report(const std::string& book, const app::LabellingStep& step);
 void report(const std::string& book, const app::RunSummary& run);
 void report_needs_labels(const std::string& book);
+
+/// Of a step in the history of the series that is the first operand; 0 is none.
+void report_series_step(Invocation& invocation, int step);
 
 }  // namespace listreader::cli

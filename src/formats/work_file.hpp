@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "align/decision.hpp"
+#include "formats/series_decisions.hpp"
 #include "text/metadata.hpp"
 
 namespace listreader::formats {
@@ -35,6 +36,7 @@ struct WorkFile {
   std::string form;    // YAML; empty if none is declared
   std::vector<SavedBook> books;
   std::vector<SavedDecision> decisions;  // oldest first
+  SeriesDecisions series_decisions;
 };
 
 /// Whether content, or the start of it, is meant to be one.

@@ -170,6 +170,8 @@ std::vector<Item> items_at(const Json& root, const char* key, Item (*read)(const
 WorkFile work_in(const Json& root) {
   WorkFile work{text_at(root, "series"), text_at(root, "form"), items_at(root, "books", book_in),
                 items_at(root, "decisions", decision_in)};
+  if (const Json* decided = member(root, "values_and_people"))
+    add_decisions(work.series_decisions, *decided);
   std::set<std::string> names;
   for (const SavedBook& book : work.books) names.insert(book.name);
   if (names.empty() || names.size() < work.books.size()) {

@@ -65,6 +65,9 @@ std::string write_work_file(const WorkFile& work) {
   return "{\"listreader_work\":1,\n\"series\":" + OrderedJson(work.series).dump() +
          ",\n\"form\":" + OrderedJson(work.form).dump() +
          ",\n\"decisions\":" + as_list(work.decisions, decision_to_json) +
+         (work.series_decisions.size() == 0
+              ? ""
+              : ",\n\"values_and_people\":" + to_json(work.series_decisions)) +
          ",\n\"books\":" + as_list(work.books, book_to_json) + "}\n";
 }
 

@@ -41,6 +41,7 @@ enum class Remedy {
   remove_with_graph,
   label_book,
   correct_answer,
+  link_series,
   check_database,
   upgrade_database,
   name_old_programs,

@@ -1,5 +1,5 @@
 find_package(CURL REQUIRED)
 pkg_check_modules(serd REQUIRED IMPORTED_TARGET serd-0 sord-0)
 pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
-listreader_module(rdf USES entries formats LIBRARIES CURL::libcurl PkgConfig::serd PkgConfig::uriparser)
+listreader_module(rdf USES formats LIBRARIES CURL::libcurl PkgConfig::serd PkgConfig::uriparser)
 listreader_embed(lr_rdf vocabularies ${PROJECT_SOURCE_DIR}/ontologies listreader.ttl)

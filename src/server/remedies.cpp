@@ -38,6 +38,8 @@ std::string_view wording(io::Remedy remedy) {
     case remove_with_graph:
       return "reload the page to remove it and leave its graph there; if a nightly sync looks "
              "after the book, the next one then withdraws it";
+    case link_series:
+      return "press Link, under People";
     case label_book:
       return "answer a few questions under Label";
     case correct_answer:

@@ -1,1 +1,1 @@
-listreader_module(standards USES form language)
+listreader_module(standards USES entries)

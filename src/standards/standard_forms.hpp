@@ -29,6 +29,8 @@ struct AuthorityName {
   std::string name;
   std::string iri;                       // may be empty
   std::vector<std::string> other_names;  // that also stand for it
+
+  friend bool operator==(const AuthorityName&, const AuthorityName&) = default;
 };
 
 /// One for each spelling. A doubtful spelling is its own standard form.

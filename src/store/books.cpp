@@ -70,6 +70,8 @@ void save_book(Transaction& transaction, const Book& book) {
 }
 
 void delete_book(Transaction& transaction, const Book& book) {
+  transaction.query("DELETE FROM mentions WHERE book = $1", book.name);
+  transaction.query("DELETE FROM doubtful_links WHERE $1 IN (book, later_book)", book.name);
   transaction.query("DELETE FROM books WHERE name = $1", book.name);
 }
 

@@ -32,7 +32,7 @@ struct SeriesStep {
   int number = 0;
   std::string summary;
   bool undone = false;
-  std::string decisions;  // a JSON array
+  std::string decisions;  // JSON
 };
 
 /// Those that can be undone and then those that can be redone, oldest first.

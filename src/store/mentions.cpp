@@ -1,5 +1,6 @@
 #include "store/mentions.hpp"
 
+#include "io/progress.hpp"
 #include "store/cursor.hpp"
 
 namespace listreader::store {
@@ -7,7 +8,9 @@ namespace {
 
 const std::string kMentionColumns =
     "book, key, object, record, name, year, person, probability, turn, list, thread, "
-    "thread_probability";
+    "thread_probability, linked_to";
+const std::string kLinkColumns =
+    "book, key, object, later_book, later_key, later_object, probability, worth";
 const std::string kSelectMentions = "SELECT " + kMentionColumns + " FROM mentions WHERE ";
 const std::string kInBook = "book = $1 AND series = (SELECT series FROM books WHERE name = $1) ";
 
@@ -15,7 +18,7 @@ auto read_mention(Mention& mention, auto read) {
   auto& [book, key, object] = mention.at;
   return read(book, key, object, mention.record, mention.name, mention.year, mention.person,
               mention.probability, mention.turn, mention.list, mention.thread,
-              mention.thread_probability);
+              mention.thread_probability, mention.linked_to);
 }
 
 template <typename... Parameters>
@@ -44,6 +47,12 @@ std::vector<Mention> mentions_at(Transaction& transaction, const std::vector<std
       "(book, key) IN (SELECT * FROM unnest($1::text[], $2::text[])) AND series = "
       "(SELECT series FROM books WHERE name = book COLLATE \"default\") ORDER BY object",
       books, keys);
+}
+
+std::vector<Mention> mentions_of_record(Transaction& transaction, const std::string& series,
+                                        const std::string& book, const std::string& key) {
+  return select_mentions(transaction, "(series, book, key) = ($1, $2, $3) ORDER BY object", series,
+                         book, key);
 }
 
 std::vector<Mention> mentions_of_person(Transaction& transaction, const std::string& series,
@@ -86,20 +95,92 @@ std::vector<std::string> other_objects(Transaction& transaction,
       .first_column<std::string>();
 }
 
+void read_persons(Transaction& transaction, const std::string& series,
+                  const std::function<void(const MentionKey&, const std::string&)>& take) {
+  Cursor cursor(transaction, "SELECT book, key, object, person FROM mentions WHERE series = $1",
+                series);
+  MentionKey at;
+  std::string person;
+  while (cursor.read_next(at.book, at.key, at.object, person)) take(at, person);
+}
+
+bool is_person_known(Transaction& transaction, const std::string& series,
+                     const std::string& person) {
+  return !transaction
+              .query(
+                  "SELECT FROM mentions WHERE series = $1 AND person = $2 "
+                  "UNION ALL SELECT FROM former_people WHERE series = $1 AND person = $2",
+                  series, person)
+              .empty();
+}
+
+PeopleCount count_people(Transaction& transaction, const std::string& series) {
+  PeopleCount count;
+  transaction
+      .query(
+          "SELECT sum(size), count(*), count(*) FILTER (WHERE size > 1) "
+          "FROM (SELECT count(*) AS size FROM mentions WHERE series = $1 GROUP BY person) each",
+          series)
+      .read(0, count.mentions, count.people, count.recurring);
+  return count;
+}
+
 void replace_mentions(Transaction& transaction, const std::string& series,
                       const std::optional<std::vector<int>>& threads,
-                      const std::function<void(const std::function<void(const Mention&)>&)>& make) {
+                      std::span<const Mention> mentions) {
   transaction.query(
       "DELETE FROM mentions WHERE series = $1 AND ($2::integer[] IS NULL OR thread = ANY ($2))",
       series, threads);
+  io::Progress progress("Storing people", mentions.size());
   Copy copy(transaction, "mentions", "series, " + kMentionColumns);
-  make([&](const Mention& mention) {
+  for (const Mention& mention : mentions) {
     const auto& [book, key, object] = mention.at;
     copy.row(series, book, key, object, mention.record, mention.name, mention.year, mention.person,
              mention.probability, mention.turn, or_null(mention.list), mention.thread,
-             mention.thread_probability);
-  });
+             mention.thread_probability, mention.linked_to);
+    progress.advance();
+  }
   copy.finish();
+}
+
+std::vector<DoubtfulLink> load_doubtful_links(Transaction& transaction, const std::string& series,
+                                              std::size_t limit) {
+  return transaction
+      .query("SELECT " + kLinkColumns +
+                 " FROM doubtful_links WHERE series = $1 AND NOT decided "
+                 "ORDER BY worth DESC, later_book, later_key, later_object, book, key LIMIT $2",
+             series, limit)
+      .collect<DoubtfulLink>([](DoubtfulLink& link, auto read) {
+        auto& [earlier, later, probability, worth] = link;
+        read(earlier.book, earlier.key, earlier.object, later.book, later.key, later.object,
+             probability, worth);
+      });
+}
+
+int count_doubtful_links(Transaction& transaction, const std::string& series) {
+  return transaction
+      .query("SELECT count(*) FROM doubtful_links WHERE series = $1 AND NOT decided", series)
+      .scalar<int>();
+}
+
+void replace_doubtful_links(Transaction& transaction, const std::string& series,
+                            std::span<const DoubtfulLink> links) {
+  transaction.query("DELETE FROM doubtful_links WHERE series = $1", series);
+  Copy copy(transaction, "doubtful_links", "series, " + kLinkColumns);
+  for (const auto& [earlier, later, probability, worth] : links) {
+    copy.row(series, earlier.book, earlier.key, earlier.object, later.book, later.key, later.object,
+             probability, worth);
+  }
+  copy.finish();
+}
+
+void set_link_decided(Transaction& transaction, const std::string& series, const MentionKey& one,
+                      const MentionKey& other, bool decided) {
+  transaction.query(
+      "UPDATE doubtful_links SET decided = $8 WHERE series = $1 AND later_key IN ($3, $6) "
+      "AND (book, key, object, later_book, later_key, later_object) "
+      "IN (($2, $3, $4, $5, $6, $7), ($5, $6, $7, $2, $3, $4))",
+      series, one.book, one.key, one.object, other.book, other.key, other.object, decided);
 }
 
 std::vector<FormerPerson> load_former_people(

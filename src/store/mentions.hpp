@@ -27,11 +27,12 @@ struct Mention {
   std::string name;
   std::optional<int> year;
   std::string person;
-  std::optional<float> probability;  // that it is one with the person's mention before it
+  std::optional<float> probability;  // that it belongs with the person's other mentions
   int turn = 0;                      // the order of time
   int list = 0;                      // of those in which a person stands only once, or 0
   int thread = 0;                    // the person before the user's decisions
   float thread_probability = 0;
+  std::optional<int> linked_to;  // the turn of the mention in its thread that it hangs on
 };
 
 /// By the order of the records. None if the book was linked in another series than it is in now.
@@ -43,6 +44,10 @@ std::vector<Mention> mentions_in_records(Transaction& transaction, const std::st
 /// Likewise, of records in any books: `keys[i]` is in `books[i]`.
 std::vector<Mention> mentions_at(Transaction& transaction, const std::vector<std::string>& books,
                                  const std::vector<std::string>& keys);
+
+/// Of one record, whichever series its book is in now.
+std::vector<Mention> mentions_of_record(Transaction& transaction, const std::string& series,
+                                        const std::string& book, const std::string& key);
 
 /// In the order of time.
 std::vector<Mention> mentions_of_person(Transaction& transaction, const std::string& series,
@@ -60,10 +65,43 @@ void read_people(Transaction& transaction, const std::string& series,
 std::vector<std::string> other_objects(Transaction& transaction,
                                        const std::vector<std::string>& books);
 
-/// Deletes the mentions of those threads, or of all, and stores what `make(put)` puts.
+/// Hands over each mention's key and person, in no order and in constant memory.
+void read_persons(Transaction& transaction, const std::string& series,
+                  const std::function<void(const MentionKey&, const std::string&)>& take);
+
+/// Whether a mention or a former person has that identifier.
+bool is_person_known(Transaction& transaction, const std::string& series,
+                     const std::string& person);
+
+struct PeopleCount {
+  int mentions = 0;
+  int people = 0;
+  int recurring = 0;  // people with more than one mention
+};
+PeopleCount count_people(Transaction& transaction, const std::string& series);
+
+/// Stores these in place of the mentions of those threads, or of all.
 void replace_mentions(Transaction& transaction, const std::string& series,
                       const std::optional<std::vector<int>>& threads,
-                      const std::function<void(const std::function<void(const Mention&)>&)>& make);
+                      std::span<const Mention> mentions);
+
+/// Two mentions, linked or not, that the user may want to judge.
+struct DoubtfulLink {
+  MentionKey earlier;
+  MentionKey later;
+  float probability = 0;
+  float worth = 0;
+};
+
+/// Those that are not decided, the worthiest first.
+std::vector<DoubtfulLink> load_doubtful_links(Transaction& transaction, const std::string& series,
+                                              std::size_t limit);
+int count_doubtful_links(Transaction& transaction, const std::string& series);
+void replace_doubtful_links(Transaction& transaction, const std::string& series,
+                            std::span<const DoubtfulLink> links);
+/// Of the link between two mentions, if it is a doubtful one.
+void set_link_decided(Transaction& transaction, const std::string& series, const MentionKey& one,
+                      const MentionKey& other, bool decided);
 
 /// A person who became part of another.
 struct FormerPerson {

@@ -130,6 +130,16 @@ void add_entries(Transaction& transaction, std::int64_t run,
   copy_record_fields(transaction, run, entries, progress);
 }
 
+std::optional<int> find_record(Transaction& transaction, std::int64_t run, const std::string& key,
+                               int likely) {
+  return transaction
+      .query(
+          "SELECT coalesce((SELECT record FROM records WHERE (run, record, key) = ($1, $3, $2)), "
+          "(SELECT min(record + 0) FROM records WHERE (run, key) = ($1, $2)))",
+          run, key, likely)
+      .scalar<std::optional<int>>();
+}
+
 void read_entries(Transaction& transaction, std::int64_t run,
                   const std::function<void(entries::Entry&)>& take,
                   const std::optional<std::vector<int>>& numbers) {

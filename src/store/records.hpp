@@ -30,4 +30,8 @@ struct RecordId {
 void read_chosen_entries(Transaction& transaction, std::span<const RecordId> ids,
                          const std::function<void(entries::Entry&)>& take);
 
+/// The number of the record with that key, if the run has one. It is quick if that is `likely`.
+std::optional<int> find_record(Transaction& transaction, std::int64_t run, const std::string& key,
+                               int likely);
+
 }  // namespace listreader::store

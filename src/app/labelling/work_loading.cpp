@@ -11,6 +11,7 @@
 #include "app/labelling/stored_sections.hpp"
 #include "app/labelling/work_details.hpp"
 #include "app/library/session.hpp"
+#include "app/linking/series_work.hpp"
 #include "app/work.hpp"
 #include "io/phrases.hpp"
 #include "store/answers.hpp"
@@ -199,6 +200,14 @@ std::vector<LoadedWork> load_work_file(store::Transaction& transaction,
         {book_name,
          loader.store(form_before) +
              (has_its_form ? "" : "; it keeps its own form, which differs from the file's")});
+  }
+  std::map<std::string, std::string> names;
+  for (const auto& [book_name, saved] : matches) names[saved->name] = book_name;
+  const std::string series =
+      store::get_book(transaction, matches.contains(name) ? name : matches.begin()->first).series;
+  if (work.series_decisions.size() > 0) {
+    outcomes.push_back({series.empty() ? name : series,
+                        load_series_work(transaction, series, work.series_decisions, names)});
   }
   return outcomes;
 }

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "app/library/session.hpp"
+#include "app/linking/series_work.hpp"
 #include "app/runs/record_keys.hpp"
 #include "app/work.hpp"
 #include "formats/work_file.hpp"
@@ -58,6 +59,7 @@ SavedWork save_work(Library& library, const std::string& name) {
   for (const store::Book& book : books) {
     work.books.push_back(save_book_work(transaction, book, decisions));
   }
+  work.series_decisions = standing_decisions(transaction, work.series);
   int answers = 0;
   for (auto& [id, decision] : decisions) {
     answers += decision.given.kind == align::kAnswer ? 1 : 0;
@@ -77,6 +79,7 @@ bool may_replace(const SavedWork& saved, std::string_view earlier_file) {
   const auto has_work = [](const formats::WorkFile& work, const formats::SavedBook& book) {
     return std::ranges::count(work.decisions, book.name, &formats::SavedDecision::book) > 0;
   };
+  if (earlier.series_decisions.size() > 0 && later.series_decisions.size() == 0) return false;
   return std::ranges::all_of(earlier.books, [&](const formats::SavedBook& old) {
     return !has_work(earlier, old) ||
            std::ranges::any_of(later.books, [&](const formats::SavedBook& book) {

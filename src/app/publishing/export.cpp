@@ -4,6 +4,7 @@
 
 #include "app/audit/verdicts.hpp"
 #include "app/library/session.hpp"
+#include "app/linking.hpp"
 #include "app/publishing/export_run.hpp"
 #include "app/publishing/linked_data.hpp"
 #include "app/publishing/selection.hpp"
@@ -80,6 +81,7 @@ Exported export_series(Library& library, const std::string& series, const Export
     throw io::UsageError("the format {} holds the text of one book; export each book by itself",
                          options.format);
   }
+  refresh_links(library, series);
   return export_books(library, store::read(database_of(library), books_of_series, series), true,
                       options, sink);
 }

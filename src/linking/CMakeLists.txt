@@ -1,0 +1,1 @@
+listreader_module(linking USES entries standards)
