@@ -99,7 +99,7 @@ class Linker {
       const Track& track = tracks_[pairing.known];
       const bool is_listed = list.is_alphabetical && !track.alphabets.empty() &&
                              track.alphabets.back() == linkage_.lists[mention];
-      return !track.is_merged && !is_listed && !is_in_record(pairing.known, mention);
+      return !track.is_closed && !is_listed && !is_in_record(pairing.known, mention);
     });
     pairings = pairings.first(pairings.size() - taken.size());
     if (pairings.empty()) return false;

@@ -38,7 +38,7 @@ class Matching {
         weights_(weights),
         options_(options),
         candidates_(newcomers.size()) {
-    const auto strata = tracks.count_strata();
+    const auto& strata = tracks.strata();
     // Those of this volume and the last.
     people_ = static_cast<float>(std::accumulate(strata.begin(), strata.begin() + 9, 1.0));
     weights.set_known(strata);
@@ -66,7 +66,7 @@ class Matching {
   void consider(std::size_t newcomer, std::uint32_t track, float by_order_alone) {
     const Track& known = tracks_[track];
     const Stratum stratum = tracks_.stratum_of(known);
-    if (known.is_merged || (options_.is_further_pass && stratum.recency != Recency::this_list)) {
+    if (known.is_closed || (options_.is_further_pass && stratum.recency != Recency::this_list)) {
       return;
     }
     const auto comparison = compare(vocabulary_, known.profile, newcomers_[newcomer], people_);

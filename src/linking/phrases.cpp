@@ -74,6 +74,12 @@ float Phrases::word_chance(std::uint32_t one, std::uint32_t other) const {
   const auto strays = static_cast<std::size_t>(std::popcount(shorter->classes & ~longer->classes));
   if (size < 2 || strays > most_strays + (starts_alike ? 1 : 0)) return 0;
   if (!starts_alike && longer_size > size + 2) return 0;
+  // Most pairs end here, without the work of aligning them.
+  if (strays > (size >= 6 ? 1 : 0) &&
+      (strays > most_strays || 3 * (size - strays) < 2 * longer_size) &&
+      shorter->letters.front() == longer->letters.front()) {
+    return 0;
+  }
   const std::u32string_view start = starts_alike ? U"" : shorter->letters;
   const std::size_t shared =
       starts_alike ? 1 + shared_letters(std::u32string_view(shorter->letters).substr(1),

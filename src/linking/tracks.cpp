@@ -14,28 +14,39 @@ constexpr int kMostYearsMissed = 6;
 
 void Tracks::start_volume(std::uint32_t volume) {
   volume_ = volume;
-  first_list_ = list_ + 1;
   const int year = census_.volumes[volume].year.value_or(0);
+  first_list_ = ++list_ + 1;  // a list of no one, so that no one counts as new
+  strata_ = {};
   std::erase_if(open_, [&](std::uint32_t at) {
-    const Track& track = tracks_[at];
+    Track& track = tracks_[at];
     const std::optional<int> last_year = census_.volumes[track.volume].year;
     // The volumes of a register need not be in the order of its events.
-    return track.is_merged ||
-           (!track.profile.is_dated && volume - track.volume > kMostVolumesMissed &&
-            (!last_year || year - *last_year > kMostYearsMissed));
+    track.is_closed |= !track.profile.is_dated && volume - track.volume > kMostVolumesMissed &&
+                       (!last_year || year - *last_year > kMostYearsMissed);
+    if (!track.is_closed) count(track, 1);
+    return track.is_closed;
   });
-  blocks_.clear();
-  unblocked_ = open_;
+  // The blocks fill up with old addresses, and with people who are gone.
+  if (blocked_ + unblocked_.size() > 2 * open_.size()) {
+    blocks_.clear();
+    blocked_ = 0;
+    unblocked_ = open_;
+  }
   if (!alphabet_.empty()) last_alphabet_ = std::exchange(alphabet_, {});
 }
 
 std::uint32_t Tracks::start_list(bool is_alphabetical) {
   is_alphabetical_ = is_alphabetical;
+  for (std::uint8_t listings = 0; listings < 3; ++listings) {
+    strata_[Stratum{Recency::this_volume, listings}.index()] +=
+        std::exchange(strata_[Stratum{Recency::this_list, listings}.index()], 0);
+  }
   return ++list_;
 }
 
 const Blocks& Tracks::blocks() {
   for (const std::uint32_t track : unblocked_) blocks_.add(track, tracks_[track].profile);
+  blocked_ += unblocked_.size();
   unblocked_.clear();
   return blocks_;
 }
@@ -46,28 +57,27 @@ Stratum Tracks::stratum_of(const Track& track) const {
           static_cast<std::uint8_t>(std::min<std::size_t>(track.alphabets.size(), 2))};
 }
 
-std::array<double, Stratum::kCount> Tracks::count_strata() const {
-  std::array<double, Stratum::kCount> counts{};
-  for (const std::uint32_t at : open_) {
-    if (!tracks_[at].is_merged) ++counts[stratum_of(tracks_[at]).index()];
-  }
-  return counts;
-}
-
 void Tracks::start(std::uint32_t mention, const Profile& profile) {
   open_.push_back(tracks_.size());
-  tracks_.push_back({.profile = profile, .anchor = mention, .list = list_});
+  tracks_.push_back({.profile = profile, .anchor = mention, .volume = volume_, .list = list_});
+  count(tracks_.back(), 1);
+  unblocked_.push_back(open_.back());
   extend(open_.back(), mention, profile);
 }
 
 void Tracks::extend(std::uint32_t track, std::uint32_t mention, const Profile& profile) {
   Track& person = tracks_[track];
-  if (person.anchor != mention) vocabulary_.absorb(person.profile, profile);
+  count(person, -1);
+  if (person.anchor != mention) {
+    const auto before = person.profile.values;
+    vocabulary_.absorb(person.profile, profile);
+    if (person.profile.values != before) unblocked_.push_back(track);
+  }
   if (is_alphabetical_ || person.volume != volume_) person.anchor = mention;
   person.volume = volume_;
   if (is_alphabetical_) person.alphabets.push_back(list_);
   if (is_alphabetical_ && list_ == first_list_) alphabet_.push_back(track);
-  unblocked_.push_back(track);
+  count(person, 1);
 }
 
 bool Tracks::may_merge(std::uint32_t one, std::uint32_t other) const {
@@ -79,11 +89,15 @@ bool Tracks::may_merge(std::uint32_t one, std::uint32_t other) const {
 void Tracks::merge(std::uint32_t into, std::uint32_t other) {
   Track& kept = tracks_[into];
   Track& gone = tracks_[other];
+  count(kept, -1);
+  count(gone, -1);
   if (gone.volume <= kept.volume) std::swap(kept.profile, gone.profile);
   vocabulary_.absorb(kept.profile, gone.profile);
   kept.alphabets.insert(kept.alphabets.end(), gone.alphabets.begin(), gone.alphabets.end());
   std::ranges::sort(kept.alphabets);
-  gone.is_merged = true;
+  gone.is_closed = true;
+  count(kept, 1);
+  unblocked_.push_back(into);
 }
 
 }  // namespace listreader::linking

@@ -15,7 +15,7 @@ struct Track {
   std::uint32_t volume = 0;  // in which it was last seen
   std::uint32_t list = 0;    // in which it was first seen
   std::vector<std::uint32_t> alphabets;  // the alphabetical lists that have it, ascending
-  bool is_merged = false;                // into another
+  bool is_closed = false;                // merged into another, or missing for too long
 };
 
 class Tracks {
@@ -32,7 +32,8 @@ class Tracks {
   const Track& operator[](std::uint32_t track) const { return tracks_[track]; }
   const Blocks& blocks();
   Stratum stratum_of(const Track& track) const;
-  std::array<double, Stratum::kCount> count_strata() const;
+  /// How many are open in each.
+  const std::array<double, Stratum::kCount>& strata() const { return strata_; }
   /// Those who were in the last volume's largest alphabetical list, in its order.
   const std::vector<std::uint32_t>& last_alphabet() const { return last_alphabet_; }
 
@@ -43,11 +44,15 @@ class Tracks {
   void merge(std::uint32_t into, std::uint32_t other);
 
  private:
+  void count(const Track& track, double people) { strata_[stratum_of(track).index()] += people; }
+
   const Census& census_;
   const Vocabulary& vocabulary_;
   std::deque<Track> tracks_;
   std::vector<std::uint32_t> open_;
+  std::array<double, Stratum::kCount> strata_{};
   Blocks blocks_;
+  std::size_t blocked_ = 0;               // profiles added to them
   std::vector<std::uint32_t> unblocked_;  // changed since the blocks were last asked for
   std::vector<std::uint32_t> alphabet_;
   std::vector<std::uint32_t> last_alphabet_;

@@ -12,8 +12,9 @@ namespace {
 bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_ascii_letter(char c) { return static_cast<unsigned>((c | 0x20) - 'a') < 26; }
 
-// With at most one letter, as in 12a.
+// With at most one letter, as in 12a; or two capitals that OCR makes of figures, as IS of 18.
 bool is_house_number(std::string_view word) {
+  if (word.size() == 2 && word.find_first_not_of("IlSOGB") == std::string_view::npos) return true;
   return std::ranges::any_of(word, is_ascii_digit) &&
          std::ranges::count_if(word, is_ascii_letter) <= 1;
 }

@@ -13,8 +13,9 @@
 namespace listreader::standards {
 namespace {
 
-constexpr std::size_t kMostSources = 30000;
+constexpr std::size_t kMostSources = 20000;
 constexpr std::size_t kMostCandidates = 10;
+constexpr float kFarBehind = 9;  // in rank: two more stray symbols, for as many uses
 
 struct Listed {
   std::uint64_t classes = 0;  // a bit for each that it has
@@ -85,6 +86,8 @@ class Finder {
     std::vector<std::uint32_t> best(std::min(ranked.size(), kMostCandidates));
     std::partial_sort(ranked.begin(), ranked.begin() + std::ssize(best), ranked.end());
     for (std::size_t at = 0; at < best.size(); ++at) best[at] = ranked[at].second;
+    while (!best.empty() && ranked[best.size() - 1].first > ranked[0].first + kFarBehind)
+      best.pop_back();
     return best;
   }
 

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kNoClass = kClasses;
 constexpr std::size_t kSlots = kClasses + 1;
 
-// Shapes that OCR takes for one another, in Roman type and in Fraktur.
+// Shapes that OCR takes for one another, in Roman type and in Fraktur, and old spellings.
 constexpr std::pair<std::u32string_view, std::u32string_view> kLookAlikes[] = {
     {U"e", U"c"},  {U"e", U"o"},  {U"c", U"o"},  {U"a", U"o"},  {U"a", U"s"},  {U"i", U"l"},
     {U"l", U"1"},  {U"i", U"1"},  {U"o", U"0"},  {U"l", U"t"},  {U"t", U"f"},  {U"s", U"f"},
@@ -19,6 +19,7 @@ constexpr std::pair<std::u32string_view, std::u32string_view> kLookAlikes[] = {
     {U"r", U"i"},  {U"s", U"5"},  {U"s", U"8"},  {U"z", U"3"},  {U"k", U"f"},  {U"c", U"k"},
     {U"m", U"rn"}, {U"m", U"in"}, {U"m", U"ni"}, {U"h", U"li"}, {U"n", U"ii"}, {U"u", U"ii"},
     {U"n", U"ri"}, {U"w", U"vv"}, {U"d", U"cl"}, {U"k", U"lc"}, {U"u", U"ll"}, {U"t", U"th"},
+    {U"a", U"ae"}, {U"o", U"oe"}, {U"u", U"ue"},
 };
 
 // Of each use of a symbol, before anything is learnt.

@@ -16,6 +16,7 @@ struct Cell {
 using Cells = std::array<Cell, 4>;
 constexpr std::size_t kBetweenWords = 3;
 
+constexpr std::size_t kMostAdded = 3;
 constexpr float kLikeliestMisreading = -4;
 constexpr std::pair<std::uint8_t, std::uint8_t> kMisreadSizes[] = {
     {1, 1}, {1, 0}, {0, 1}, {1, 2}, {2, 1}};
@@ -59,6 +60,8 @@ class Search {
   }
 
   void leave(std::uint8_t at, std::uint8_t seen_at) {
+    // What is seen can only be longer by misreadings, of which there are few.
+    if (seen_.size() - seen_at > letters_.size() - at + kMostAdded) return;
     const Cells& here = cells(at, seen_at);
     for (const Cutting cutting : {Cutting::whole, Cutting::kept, Cutting::dropped}) {
       const float score = here[static_cast<std::size_t>(cutting)].score;
@@ -75,11 +78,13 @@ class Search {
   }
 
   void follow_symbol(float score, Cutting cutting, std::uint8_t at, std::uint8_t seen_at) {
-    follow(score, {Edit::Kind::keep, cutting, at, 1, seen_at, 1});
+    const bool is_equal = at < letters_.size() && seen_at < seen_.size() &&
+                          letters_.symbols[at] == seen_.symbols[seen_at];
+    if (is_equal) follow(score, {Edit::Kind::keep, cutting, at, 1, seen_at, 1});
     follow(score, {Edit::Kind::drop, cutting, at, 1, seen_at, 0});
     if (score + kLikeliestMisreading < least_) return;
     for (const auto& [size, seen_size] : kMisreadSizes) {
-      if (size == 2 && letters_.starts_word(at + 1)) continue;
+      if ((size == 2 && letters_.starts_word(at + 1)) || (is_equal && size == seen_size)) continue;
       follow(score, {Edit::Kind::misread, cutting, at, size, seen_at, seen_size});
     }
   }

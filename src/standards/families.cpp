@@ -23,9 +23,9 @@ constexpr float kScrap = -4;
 constexpr float kScrapSymbol = -3.2F;
 
 // Origins are not sought so far below a spelling's novelty, or below its best origin.
-constexpr float kBelowNovelty = 12;
-constexpr float kBelowBest = 9;
-constexpr float kHopeless = -28;
+constexpr float kBelowNovelty = 6;
+constexpr float kBelowBest = 7;
+constexpr float kHopeless = -27;
 
 constexpr float kSlack = 10;         // times its expected uses that an accident may well have
 constexpr float kSlightDamage = -3;  // a habit, whose uses say little
@@ -119,13 +119,17 @@ class Fitting {
     tbb::parallel_for(std::size_t{0}, nodes_.size(), [&](std::size_t at) {
       std::vector<Origin>& origins = nodes_[at].origins;
       const Letters& seen = population_.letters[at];
-      float least = std::max(nodes_[at].novelty - kBelowNovelty, kHopeless);
+      float best = kImpossible;
       for (auto& [parent, derivation, expected] : origins) {
-        if (derivation.edits.empty())
-          derivation.edits = channel.derive(sources[parent], seen, least);
+        if (derivation.edits.empty()) {
+          const float worthwhile = nodes_[at].novelty - kBelowNovelty -
+                                   std::log(kSlack * (population_.uses[parent] + 10));
+          derivation.edits = channel.derive(sources[parent], seen,
+                                            std::max({worthwhile, best - kBelowBest, kHopeless}));
+        }
         if (derivation.edits.empty()) continue;
         channel.rescore(sources[parent], seen, derivation);
-        least = std::max(least, derivation.score - kBelowBest);
+        best = std::max(best, derivation.score);
       }
       std::erase_if(origins, [](const Origin& origin) { return origin.derivation.edits.empty(); });
     });

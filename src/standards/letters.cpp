@@ -46,7 +46,10 @@ Letters letters_of(std::string_view spelling) {
     if (word == U"&" || (follows_word && is_conjunction(word, rest))) {
       letters.symbols += U'&';
     } else {
-      text::append_code_points(letters.symbols, text::fold_name(text::to_utf8(word)));
+      // One by one, or the "ue" of Queen would be taken for an umlaut, and lose its e.
+      for (const char32_t& letter : word) {
+        text::append_code_points(letters.symbols, text::fold_name(text::to_utf8({&letter, 1})));
+      }
       if (letters.size() == start) continue;
       const bool is_contracted = word.size() > 3 && !word.ends_with(U's') &&
                                  is_apostrophe(word[word.size() - 2]);  // as in "manuf'r"
