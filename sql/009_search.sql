@@ -83,7 +83,7 @@ CREATE FUNCTION search(query text, in_series text DEFAULT NULL, at_most integer 
 RETURNS TABLE (book text, year integer, page integer, key text, text text, distance integer,
                run bigint, record integer)
 LANGUAGE plpgsql STABLE SET search_path = listreader SET jit = off
-SET plan_cache_mode = force_generic_plan AS $$
+SET work_mem = '32MB' SET plan_cache_mode = force_generic_plan AS $$
 #variable_conflict use_column
 DECLARE
   terms text[] := ARRAY(SELECT DISTINCT unnest(folded_words(query)));

@@ -2,9 +2,12 @@
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/utf8.h>
 
-#include <algorithm>
+#include <array>
+#include <utility>
 
+#include "io/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::text {
@@ -26,50 +29,66 @@ bool is_part_of_word(char32_t c) {
 }
 
 // In lower case, with each accent after its letter.
-std::u32string taken_apart(std::string_view utf8) {
-  std::u32string characters = to_code_points(utf8);
-  if (std::ranges::all_of(characters, [](char32_t c) { return c < 0x80; })) {
-    for (char32_t& c : characters) c = c - U'A' < 26 ? c | 0x20U : c;
-    return characters;
-  }
+std::u32string taken_apart(char32_t c) {
   UErrorCode status = U_ZERO_ERROR;
   std::string parts;
   icu::Normalizer2::getNFKDInstance(status)
-      ->normalize(icu::UnicodeString::fromUTF8(utf8), status)
+      ->normalize(icu::UnicodeString(static_cast<UChar32>(c)), status)
       .foldCase()
       .toUTF8String(parts);
   return to_code_points(parts);
 }
 
-void append_folded(std::u32string& word, char32_t c) {
-  const bool ends_umlaut =
-      c == U'e' && (word.ends_with(U'a') || word.ends_with(U'o') || word.ends_with(U'u'));
-  if (ends_umlaut) return;
-  const std::size_t special = c < 0x80 ? std::u32string_view::npos : kSpecialLetters.find(c);
-  word += special == std::u32string_view::npos ? std::u32string_view(&c, 1) : kSpelledOut[special];
+// What a character adds to a word; a space where it parts two.
+std::string folded_character(char32_t character) {
+  std::u32string folded;
+  for (const char32_t c : taken_apart(character)) {
+    if (is_accent_or_apostrophe(c)) continue;
+    const std::size_t special = kSpecialLetters.find(c);
+    if (special != std::u32string_view::npos) {
+      folded += kSpelledOut[special];
+    } else {
+      folded += is_part_of_word(c) ? c : U' ';
+    }
+  }
+  return to_utf8(folded);
+}
+
+std::string folded_text(std::string_view utf8, bool keeps_spaces) {
+  static const auto kLatin = [] {
+    std::array<std::string, 0x180> table;
+    for (char32_t c = 0; c < table.size(); ++c) table[c] = folded_character(c);
+    return table;
+  }();
+  std::string folded;
+  const auto append = [&](const std::string& bytes) {
+    for (const char byte : bytes) {
+      const bool ends_umlaut = byte == 'e' && (folded.ends_with('a') || folded.ends_with('o') ||
+                                               folded.ends_with('u'));
+      if (!ends_umlaut && (keeps_spaces || byte != ' ')) folded += byte;
+    }
+  };
+  for (std::size_t at = 0; at < utf8.size();) {
+    UChar32 c = 0;
+    U8_NEXT_OR_FFFD(utf8.data(), at, utf8.size(), c);
+    if (std::cmp_less(c, kLatin.size())) {
+      append(kLatin[c]);
+    } else {
+      append(folded_character(c));
+    }
+  }
+  return folded;
 }
 
 }  // namespace
 
-std::string fold_name(std::string_view utf8) {
-  std::u32string name;
-  for (const char32_t c : taken_apart(utf8)) {
-    if (!is_accent_or_apostrophe(c) && is_part_of_word(c)) append_folded(name, c);
-  }
-  return to_utf8(name);
-}
+std::string fold_name(std::string_view utf8) { return folded_text(utf8, false); }
 
 std::vector<std::string> folded_words(std::string_view utf8) {
   std::vector<std::string> words;
-  std::u32string word;
-  for (const char32_t c : taken_apart(utf8) + U' ') {
-    if (is_accent_or_apostrophe(c)) continue;
-    if (is_part_of_word(c)) {
-      append_folded(word, c);
-    } else if (!word.empty()) {
-      words.push_back(to_utf8(word));
-      word.clear();
-    }
+  const std::string folded = folded_text(utf8, true);
+  for (std::string_view rest = folded; !rest.empty();) {
+    if (const std::string_view word = io::take_until(rest, ' '); !word.empty()) words.emplace_back(word);
   }
   return words;
 }

@@ -23,7 +23,9 @@ class WordIndex {
 
   void add(const entries::Entry& entry, int record) {
     for (const auto* fields : {&entry.fields, &entry.inherited}) {
-      for (const entries::EntryField& field : *fields) add_field(field, record);
+      for (const entries::EntryField& field : *fields) {
+        add_field(field, fields == &entry.fields && field.value == field.text, record);
+      }
     }
     add_words(entry.text, WordUse::other, record);
   }
@@ -53,11 +55,12 @@ class WordIndex {
     }
   };
 
-  void add_field(const entries::EntryField& field, int record) {
+  void add_field(const entries::EntryField& field, bool is_in_text, int record) {
     const auto [known, is_new] = use_by_label_.try_emplace(field.label, WordUse::other);
     const form::Node* node = is_new ? form_.find(field.label) : nullptr;
     if (node != nullptr) known->second = use_of_role(node->role);
     const WordUse use = known->second;
+    if (use == WordUse::other && is_in_text) return;
     if (add_words(field.value, use, record) > 1 && use == WordUse::surname) {
       add_word(text::fold_name(field.value), use, record);
     }
