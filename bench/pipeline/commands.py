@@ -32,6 +32,8 @@ def time_commands(workspace: Workspace, name: str, text: str) -> dict[str, Cost]
         costs[f"export --format {form}"] = workspace.run("export", name, "--format", form,
                                                          "-o", "/dev/null")
     for query in sorted((ROOT / "queries").glob("*.sql")):
+        if "series=" in query.read_text():  # bench/series times those
+            continue
         costs[query.name] = workspace.run("db", "psql", "-X", "-v", "ON_ERROR_STOP=1", "-v",
                                           f"book={name}", "-v", f"before={before}", "-v",
                                           f"after={before + 1}", "-f", str(query))

@@ -50,7 +50,7 @@ class StandardForms {
 struct Link {
   std::string object;  // the record's type for its own person, or a label such as Person.Father
   std::string person;
-  std::optional<float> probability;  // of being the one in the person's entry before; none at first
+  std::optional<float> probability;  // that it belongs with the person's others; none at first
 
   bool is_own() const { return object.find('.') == std::string::npos; }
 };

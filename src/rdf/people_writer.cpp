@@ -14,7 +14,7 @@ struct PersonTerms {
   Iri reconstruction = kPico / "PersonReconstruction", name = kSchema / "name";
   Iri generated_by = kProv / "wasGeneratedBy", derived_from = kProv / "wasDerivedFrom";
   Iri derivation = kProv / "qualifiedDerivation", entity = kProv / "entity";
-  Iri after = kLr / "after", confidence = kLr / "confidence";
+  Iri confidence = kLr / "confidence";
 };
 const PersonTerms kPersonTerms;
 
@@ -62,22 +62,16 @@ bool PeopleWriter::write(std::string_view person, std::span<const Observation> o
   triples_.add(subject, kType, terms.reconstruction);
   if (!name->empty()) triples_.add_text(subject, terms.name, *name);
   triples_.add(subject, terms.generated_by, linking_);
-  std::optional<Iri> earlier;
   for (const Observation& observation : observations) {
-    if (observation.is_left_out) {
-      earlier.reset();
-      continue;
-    }
-    Iri observed = iri_of(observation);
+    if (observation.is_left_out) continue;
+    const Iri observed = iri_of(observation);
     triples_.add(subject, terms.derived_from, observed);
     if (observation.probability) {
       const Iri link = observed.companion("link");
       triples_.add(subject, terms.derivation, link);
       triples_.add(link, terms.entity, observed);
-      if (earlier) triples_.add(link, terms.after, *earlier);
       triples_.add_decimal(link, terms.confidence, *observation.probability);
     }
-    earlier = std::move(observed);
   }
   return true;
 }

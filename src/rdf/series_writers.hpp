@@ -24,7 +24,7 @@ struct Observation {
   std::string key;     // of the record
   std::string object;  // as in formats::Link
   std::string name;
-  std::optional<float> probability;  // of being the one in the observation before
+  std::optional<float> probability;  // that it belongs with the others; none for the first
   bool is_left_out = false;          // its record is not in the export
 };
 

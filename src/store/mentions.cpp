@@ -69,9 +69,8 @@ std::vector<Mention> mentions_in_threads(Transaction& transaction, const std::st
 void read_people(Transaction& transaction, const std::string& series,
                  const std::function<void(std::span<const Mention>)>& take,
                  const std::optional<std::string>& book) {
-  const char* chosen =
-      book ? "person IN (SELECT person FROM mentions WHERE book = $2)" : "$2::text IS NULL";
-  Cursor cursor(transaction, kSelectMentions + chosen + " AND series = $1 ORDER BY person, turn",
+  Cursor cursor(transaction,
+                kSelectMentions + "series = $1 AND ($2::text IS NULL OR book = $2) ORDER BY person, turn",
                 series, book);
   std::vector<Mention> person;
   Mention mention;

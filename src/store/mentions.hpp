@@ -56,7 +56,7 @@ std::vector<Mention> mentions_in_threads(Transaction& transaction, const std::st
                                          const std::vector<int>& threads);
 
 /// Hands over each person's mentions, in the order of time, in constant memory. With `book`,
-/// only the people whom that one names.
+/// only those in that one.
 void read_people(Transaction& transaction, const std::string& series,
                  const std::function<void(std::span<const Mention>)>& take,
                  const std::optional<std::string>& book = std::nullopt);

@@ -53,10 +53,8 @@ TEST(SeriesGraphs, SayNothingOfRecordsThatAreLeftOut) {
   EXPECT_THAT(brief_triples(sink.content()),
               testing::IsSupersetOf({R"(ann name "Ann")", "ann wasDerivedFrom p1-0",
                                      "ann qualifiedDerivation p2-0.Spouse-2-link",
-                                     "p2-0.Spouse-2-link after p1-0", "p4-0-link entity p4-0",
+                                      "p4-0-link entity p4-0",
                                      "old isReplacedBy ann"}));
-  EXPECT_THAT(brief_triples(sink.content()),
-              testing::Not(testing::Contains(testing::StartsWith("p4-0-link after"))));
   EXPECT_THAT(sink.content(), testing::Not(testing::HasSubstr("secret")));
 }
 

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "app/export.hpp"
 #include "app/library/session.hpp"
+#include "app/linking.hpp"
 #include "app/nightly/claimed_work.hpp"
 #include "app/nightly/sync_intake.hpp"
 #include "app/publishing/descriptions.hpp"
@@ -17,6 +19,7 @@
 #include "io/files.hpp"
 #include "io/phrases.hpp"
 #include "store/audits.hpp"
+#include "store/claim.hpp"
 
 namespace listreader::app {
 namespace {
@@ -83,8 +86,9 @@ class Publisher {
                    return true;
                  });
     std::vector<std::string> foreign;
+    const std::set<std::string> synced = series_of(books);
     for (const std::string& series : store::read(database_, series_with_graphs)) {
-      settle_series(series, foreign);
+      settle_series(series, synced.contains(series), foreign);
     }
     if (options_.graph_store == nullptr || !store_failure_.empty()) return foreign;
     log_.attempt("(descriptions)", [&] {
@@ -161,7 +165,24 @@ class Publisher {
 
   Resend resend() const { return options_.republish ? Resend::all : Resend::changed; }
 
-  void settle_series(const std::string& series, std::vector<std::string>& foreign) {
+  std::set<std::string> series_of(const std::vector<std::string>& books) {
+    const std::set<std::string> names(books.begin(), books.end());
+    std::set<std::string> series;
+    for (const store::Book& book : store::read(database_, store::list_books)) {
+      if (names.contains(book.name)) series.insert(book.series);
+    }
+    return series;
+  }
+
+  void link_again(const std::string& series, const std::string& logged_name) {
+    // Other workers then find it done.
+    const store::Claim claim(database_, "linking " + series, store::Claim::Patience::wait);
+    if (refresh_links(library_, series).has_changed) {
+      log_.note(logged_name, Outcome::updated, "worked out its values and links again");
+    }
+  }
+
+  void settle_series(const std::string& series, bool is_synced, std::vector<std::string>& foreign) {
     const std::string name = "(series " + series + ')';
     const auto note = [&](const SeriesGraphs& done, std::string_view verb) {
       for (const std::string& part : done.sent) {
@@ -173,6 +194,7 @@ class Publisher {
       foreign.insert(foreign.end(), done.foreign.begin(), done.foreign.end());
     };
     log_.attempt(name, [&] {
+      if (is_synced) link_again(series, name);
       if (!options_.out.empty()) {
         note(publish_series_files(database_, series, options_.out, resend()), "wrote");
       }

@@ -1,5 +1,6 @@
 #include "app/publishing.hpp"
 #include "app/library/session.hpp"
+#include "app/linking.hpp"
 #include "app/publishing/descriptions.hpp"
 #include "app/publishing/destinations.hpp"
 #include "app/publishing/selection.hpp"
@@ -29,6 +30,7 @@ SeriesGraphs publish_shared(Library& library, const std::string& series,
   const auto foreign = publish_descriptions(database, graph_store, Resend::all, overwrite);
   SeriesGraphs shared;
   if (!series.empty()) {
+    refresh_links(library, series);
     shared = publish_series_graphs(database, series, graph_store, Resend::changed, overwrite);
   }
   shared.foreign.insert(shared.foreign.begin(), foreign.begin(), foreign.end());
