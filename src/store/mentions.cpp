@@ -69,9 +69,10 @@ std::vector<Mention> mentions_in_threads(Transaction& transaction, const std::st
 void read_people(Transaction& transaction, const std::string& series,
                  const std::function<void(std::span<const Mention>)>& take,
                  const std::optional<std::string>& book) {
-  Cursor cursor(transaction,
-                kSelectMentions + "series = $1 AND ($2::text IS NULL OR book = $2) ORDER BY person, turn",
-                series, book);
+  Cursor cursor(
+      transaction,
+      kSelectMentions + "series = $1 AND ($2::text IS NULL OR book = $2) ORDER BY person, turn",
+      series, book);
   std::vector<Mention> person;
   Mention mention;
   while (read_mention(mention, [&](auto&... values) { return cursor.read_next(values...); })) {

@@ -63,8 +63,8 @@ std::string folded_text(std::string_view utf8, bool keeps_spaces) {
   std::string folded;
   const auto append = [&](const std::string& bytes) {
     for (const char byte : bytes) {
-      const bool ends_umlaut = byte == 'e' && (folded.ends_with('a') || folded.ends_with('o') ||
-                                               folded.ends_with('u'));
+      const bool ends_umlaut =
+          byte == 'e' && (folded.ends_with('a') || folded.ends_with('o') || folded.ends_with('u'));
       if (!ends_umlaut && (keeps_spaces || byte != ' ')) folded += byte;
     }
   };
@@ -88,7 +88,8 @@ std::vector<std::string> folded_words(std::string_view utf8) {
   std::vector<std::string> words;
   const std::string folded = folded_text(utf8, true);
   for (std::string_view rest = folded; !rest.empty();) {
-    if (const std::string_view word = io::take_until(rest, ' '); !word.empty()) words.emplace_back(word);
+    if (const std::string_view word = io::take_until(rest, ' '); !word.empty())
+      words.emplace_back(word);
   }
   return words;
 }

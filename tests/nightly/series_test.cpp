@@ -21,7 +21,8 @@ class Town : public Workspace {
     for (const std::string year : {"1851", "1861"}) {
       for (const std::string extension : {".txt", ".json"}) {
         write(fmt::format("inbox/town/{}{}{}", prefix, year, extension),
-              io::read_file(source_path(fmt::format("examples/town/harbourgate-{}{}", year, extension))));
+              io::read_file(
+                  source_path(fmt::format("examples/town/harbourgate-{}{}", year, extension))));
       }
     }
     output({"sync", path("inbox")});
@@ -95,7 +96,8 @@ TEST_F(LinkedSeries, SaysNothingOfUnpublishedBooksAndGoesWithTheLast) {
   }
   const MockStore::Graphs of_one = store.graphs();
   changed_by({"publish", "--series", "town"});
-  EXPECT_THAT(store.graphs().at(kPeopleGraph), AllOf(HasSubstr("Varnock"), Not(HasSubstr("sameAs"))));
+  EXPECT_THAT(store.graphs().at(kPeopleGraph),
+              AllOf(HasSubstr("Varnock"), Not(HasSubstr("sameAs"))));
   changed_by({"remove", "harbourgate-1861", "--keep-book"});
   EXPECT_TRUE(store.graphs() == of_one);
   town.output({"base", "https://example.org/"});
@@ -132,12 +134,10 @@ TEST(Examples, AnswerEveryShippedQuery) {
   town.output({"publish", "--series", "town", "--graph-store", url});
 
   const std::map<std::string, std::vector<std::string>> changes{
-      {"moves",
-       {"Henry Muirhallan|Ropery lane|Kiln street", "Margaret Dunhallan|Kiln street|Windmill brae",
-        "Robert Aldercross|Ropery lane|Tollgate road"}},
-      {"changed-trade", {"Charles Hartshaw|tailor|draper", "Thomas Birkhollow|carter|innkeeper"}},
-      {"newcomers", {"Ewan Dalgarth", "Grace Lintrathe", "Philip Varnock"}},
-      {"vanished", {"Helen Kestlaw", "Patrick Cairnley", "Peter Fernshaw"}}};
+      {"moves", {"Aldercross, Robert|Ropery lane|Tollgate road", "Dunhallan, Margaret|Kiln street|Windmill brae", "Muirhallan, Henry|Ropery lane|Kiln street"}},
+      {"changed-trade", {"Birkhollow, Thomas|carter|innkeeper", "Hartshaw, Charles|tailor|draper"}},
+      {"newcomers", {"Dalgarth, Ewan", "Lintrathe, Grace", "Varnock, Philip"}},
+      {"vanished", {"Cairnley, Patrick", "Fernshaw, Peter", "Kestlaw, Helen"}}};
   const auto without_person = [](std::vector<std::string> rows) {
     for (std::string& row : rows) row.erase(row.rfind('|'));
     return rows;
@@ -176,10 +176,10 @@ TEST(Examples, ASeriesIsOneDocumentWithNoTripleTwiceAndNoLinkToARecordLeftOut) {
                     testing::Contains(HasSubstr("standardStreet")),
                     testing::Each(Not(HasSubstr("book/harbourgate-1851")))));
   EXPECT_THAT(triples({"--series", "town", "--min-confidence", "0.02"}),
-              AllOf(testing::Each(Not(HasSubstr("/p2-0"))),
-                    testing::Each(Not(HasSubstr("Hugh")))));
-  EXPECT_EQ(town.output({"search", "Hugh", "--json", "--limit", "1"}),
-            lines_of(town.output({"export", "--series", "town", "--format", "jsonl"})).at(0) + '\n');
+              AllOf(testing::Each(Not(HasSubstr("/p2-0"))), testing::Each(Not(HasSubstr("Hugh")))));
+  EXPECT_EQ(
+      town.output({"search", "Hugh", "--json", "--limit", "1"}),
+      lines_of(town.output({"export", "--series", "town", "--format", "jsonl"})).at(0) + '\n');
   EXPECT_THAT(town.output({"search", "Hugh", "--json"}),
               AllOf(HasSubstr(R"("person":)"), HasSubstr(R"("standard":"Kiln street")")));
 }

@@ -53,8 +53,7 @@ TEST(SeriesGraphs, SayNothingOfRecordsThatAreLeftOut) {
   EXPECT_THAT(brief_triples(sink.content()),
               testing::IsSupersetOf({R"(ann name "Ann")", "ann wasDerivedFrom p1-0",
                                      "ann qualifiedDerivation p2-0.Spouse-2-link",
-                                      "p4-0-link entity p4-0",
-                                     "old isReplacedBy ann"}));
+                                     "p4-0-link entity p4-0", "old isReplacedBy ann"}));
   EXPECT_THAT(sink.content(), testing::Not(testing::HasSubstr("secret")));
 }
 

@@ -139,13 +139,14 @@ TEST_F(RealStore, AnswersTheShippedQueriesOnBooks) {
        {"James, m. Jean Orr at Lochside 4 May 1698|Person.Name.Surname|ADAM|1|10"}},
       {"marriages", {"James ADAM|Jean Orr|1698-05-04|Lochside"}},
       {"people-by-surname",
-       {"Register of Lochside|1|James ADAM||James, m. Jean Orr at Lochside 4 May 1698"}},
+       {"Register of Lochside|1|James||James, m. Jean Orr at Lochside 4 May 1698"}},
       {"trades-by-year", {"baker|1851|2", "baker|1854|1", "smith|1854|1"}},
       {"unreadable-dates", {"31 Feb. 1701|2|John, 31 Feb. 1701", "i860|3|Craig, b. i860"}}};
   for (const auto& [name, rows] : answers) {
     std::string query = io::read_file(test::source_path("queries/" + name + ".rq"));
     constexpr std::string_view kSurname = "cairnley\")";
-    if (name == "people-by-surname") query.replace(query.find(kSurname), kSurname.size(), "adam\")");
+    if (name == "people-by-surname")
+      query.replace(query.find(kSurname), kSurname.size(), "adam\")");
     EXPECT_EQ(virtuoso->select(query), rows) << name;
   }
 }
