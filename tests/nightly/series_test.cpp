@@ -134,7 +134,10 @@ TEST(Examples, AnswerEveryShippedQuery) {
   town.output({"publish", "--series", "town", "--graph-store", url});
 
   const std::map<std::string, std::vector<std::string>> changes{
-      {"moves", {"Aldercross, Robert|Ropery lane|Tollgate road", "Dunhallan, Margaret|Kiln street|Windmill brae", "Muirhallan, Henry|Ropery lane|Kiln street"}},
+      {"moves",
+       {"Aldercross, Robert|Ropery lane|Tollgate road",
+        "Dunhallan, Margaret|Kiln street|Windmill brae",
+        "Muirhallan, Henry|Ropery lane|Kiln street"}},
       {"changed-trade", {"Birkhollow, Thomas|carter|innkeeper", "Hartshaw, Charles|tailor|draper"}},
       {"newcomers", {"Dalgarth, Ewan", "Lintrathe, Grace", "Varnock, Philip"}},
       {"vanished", {"Cairnley, Patrick", "Fernshaw, Peter", "Kestlaw, Helen"}}};
