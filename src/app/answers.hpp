@@ -35,7 +35,7 @@ void check_answers_were_seen(const OpenBook& book, const formats::AnswerFile& ch
 
 /// An answer that was not found again after the text changed.
 struct UnplacedAnswer {
-  int page = 0;  // where it was given
+  text::Position given_at;
   std::string text;
   std::string jsonl;  // a line that would give it again in that text
 };

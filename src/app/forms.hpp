@@ -1,4 +1,5 @@
-// A book's form, which is its series' form if it has a series.
+// A book's form, which is its series' form if it has a series. Each change is a step of the
+// history (history.hpp) of the book that it is made in.
 #pragma once
 
 #include <map>
@@ -29,10 +30,15 @@ void set_form(Library& library, const std::string& book, const form::Form& form)
 /// For each node that a revised form keeps, from its old path to its new one.
 using Moves = std::map<std::string, std::string>;
 
+struct RevisedForm {
+  BookForm stored;
+  int step = 0;  // 0 if nothing changed
+};
+
 /// Declares a form whose fields may have been renamed, nested or added; the answers follow their
 /// fields. It is an io::Conflict unless the book's form is still that of `version`.
-BookForm revise_form(Library& library, const std::string& book, const form::Form& form,
-                     const Moves& moves, const std::string& version);
+RevisedForm revise_form(Library& library, const std::string& book, const form::Form& form,
+                        const Moves& moves, const std::string& version);
 
 /// The revision that renames one field.
 void rename_field(Library& library, const std::string& book, std::string_view path,

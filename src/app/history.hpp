@@ -1,5 +1,5 @@
-// The history of the user's work on a book. Every change of its answers or sections is one step,
-// which can be taken back and given again, whatever has become of the book's text since.
+// The history of the user's work on a book. Every change of its answers, sections or form is one
+// step, which can be taken back and given again, whatever has become of the book's text since.
 #pragma once
 
 #include <optional>
@@ -18,11 +18,6 @@ struct Step {
 
 /// The steps that can be undone and then those that can be redone, oldest first.
 std::vector<Step> history(const OpenBook& book);
-
-/// The number of the step that undo() would take back, or 0.
-int last_step(const OpenBook& book);
-/// The number of the step that redo() would give again, or 0.
-int next_step(const OpenBook& book);
 
 struct Reversal {
   std::string summary;             // of the step

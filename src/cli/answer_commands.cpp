@@ -120,7 +120,7 @@ std::vector<Command> answer_commands() {
        run_label},
       {"undo",
        "[BOOK]",
-       "Take back the last change of answers or sections, and print the answers that go",
+       "Take back the last change of answers, sections or form, and print the answers that go",
        {series},
        run_undo},
       {"redo", "[BOOK]", "Make again the change that was last undone", {series}, run_redo},

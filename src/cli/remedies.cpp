@@ -26,8 +26,8 @@ std::string_view wording(io::Remedy remedy) {
     case keep_series_form:
       return "leave out --form, or change it for all its books with `listreader form set`";
     case share_form:
-      return "give them the same one with `listreader form set`, or take the book's away with "
-             "`listreader form unset`";
+      return "add that field to the series with `listreader form set`, or rename it in the book "
+             "with `listreader form rename`";
     case keep_answered_field:
       return "add that field, rename it with `listreader form rename`, or withdraw those answers";
     case give_up_form:

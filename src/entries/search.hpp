@@ -14,7 +14,8 @@ namespace listreader::entries {
 struct RecordSearch {
   enum class Order : std::uint8_t { book, confidence, value };
 
-  std::vector<std::string> words;  // each is in its text or in a value, in any case
+  std::vector<std::string>
+      words;  // each is in its text or in a value, whatever its case or accents
   std::string record_type;
   std::string section;
   std::optional<text::Position> source;  // they carry a value that is printed there
@@ -23,7 +24,7 @@ struct RecordSearch {
   std::optional<bool> unchecked_section;
   std::optional<float> confidence_below;
   Order order = Order::book;
-  std::vector<std::string> order_labels;  // for Order::value: the first such field decides
+  std::vector<std::string> order_labels;  // for Order::value: the first decides, and then the next
   bool descending = false;
   int offset = 0;
   int limit = 100;

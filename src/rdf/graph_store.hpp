@@ -24,6 +24,9 @@ struct StoreSettings {
   std::chrono::seconds silence_timeout{300};  // with no byte sent or received
   int attempts = 4;
   std::chrono::milliseconds first_pause{1000};  // doubles after each attempt
+  /// The remedy for a refused account.
+  std::string how_to_sign_in =
+      "set LISTREADER_STORE_USER and LISTREADER_STORE_PASSWORD, or LISTREADER_STORE_TOKEN,";
 
   /// From LISTREADER_STORE_USER, _PASSWORD, _TOKEN, _CA_FILE and _TIMEOUT, and NETRC.
   static StoreSettings from_environment();

@@ -62,10 +62,9 @@ bool is_transient(CURLcode code, long status, const std::string& detail) {
          (status == 500 && detail.find("40001 Error") != std::string::npos);
 }
 
-std::string_view remedy_for(long status) {
+std::string remedy_for(long status, const StoreSettings& settings) {
   if (status == 401 || status == 403) {
-    return "set LISTREADER_STORE_USER and LISTREADER_STORE_PASSWORD, or LISTREADER_STORE_TOKEN, "
-           "for an account that may write";
+    return settings.how_to_sign_in + " for an account that may write";
   }
   if (status == 413) return "raise the store's limit on the size of a request";
   if (status == 405 || status == 415 || status == 501) {
@@ -221,7 +220,7 @@ std::string StoreConnection::explain(const Attempt& failed) const {
         "it redirects to {}; credentials are not sent on, so give that address if you trust it",
         without_secrets(failed.detail));
   }
-  return fmt::format("it answered {}; {}", answer_of(failed), remedy_for(failed.status));
+  return fmt::format("it answered {}; {}", answer_of(failed), remedy_for(failed.status, settings_));
 }
 
 /// One short line of ASCII. An error page may repeat the request, with its credentials.

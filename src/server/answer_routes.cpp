@@ -2,7 +2,6 @@
 #include "app/answers.hpp"
 #include "app/work.hpp"
 #include "io/files.hpp"
-#include "server/passage.hpp"
 #include "server/progress.hpp"
 #include "server/routes.hpp"
 
@@ -27,21 +26,11 @@ Response store_answer(const Call& call) {
   return step_response(app::store_answers(*book, changes));
 }
 
-// Replies with the answer that was taken back, if it was one, so that it can be shown again.
-Response undo_step(const Call& call) {
+template <auto Reverse>
+Response reverse_step(const Call& call) {
   const int step = static_cast<int>(Message(call.request).number("step"));
-  const auto book = call.open_book();
-  const auto reversal = app::undo(*book, step).value_or(app::Reversal{});
-  ObjectWriter reply;
-  if (reversal.gone.size() == 1) add_question(reply, *book, reversal.gone.front());
-  return reply.add("summary", reversal.summary).add("progress", progress_json(*book)).response();
-}
-
-Response redo_step(const Call& call) {
-  const int step = static_cast<int>(Message(call.request).number("step"));
-  const auto book = call.open_book();
-  const auto reversal = app::redo(*book, step).value_or(app::Reversal{});
-  return json_response({{"summary", reversal.summary}, {"progress", progress_json(*book)}});
+  return json_response(
+      {{"summary", Reverse(*call.open_book(), step).value_or(app::Reversal{}).summary}});
 }
 
 Response list_steps(const Call& call) {
@@ -55,9 +44,17 @@ Response list_steps(const Call& call) {
 Response list_unplaced(const Call& call) {
   Json answers = Json::array();
   for (const app::UnplacedAnswer& answer : app::unplaced_answers(*call.open_book())) {
-    answers.push_back({{"page", answer.page}, {"text", answer.text}});
+    answers.push_back(
+        {{"page", answer.given_at.page}, {"start", answer.given_at.offset}, {"text", answer.text}});
   }
   return json_response(answers);
+}
+
+Response withdraw_unplaced(const Call& call) {
+  const Message message(call.request);
+  const text::Position given_at{static_cast<int>(message.number("page")),
+                                static_cast<int>(message.number("start"))};
+  return step_response(app::withdraw_unplaced(*call.open_book(), given_at));
 }
 
 Response download_answers(const Call& call) {
@@ -84,10 +81,15 @@ Response load_work(const Call& call) {
 }  // namespace
 
 std::vector<Route> answer_routes() {
-  return {{"POST", "answer", store_answer},      {"POST", "undo", undo_step},
-          {"POST", "redo", redo_step},           {"GET", "history", list_steps},
-          {"GET", "unplaced", list_unplaced},    {"GET", "export/answers", download_answers},
-          {"GET", "export/work", download_work}, {"POST", "work", load_work}};
+  return {{"POST", "answer", store_answer},
+          {"POST", "undo", reverse_step<app::undo>},
+          {"POST", "redo", reverse_step<app::redo>},
+          {"GET", "history", list_steps},
+          {"GET", "unplaced", list_unplaced},
+          {"POST", "unplaced/withdraw", withdraw_unplaced},
+          {"GET", "export/answers", download_answers},
+          {"GET", "export/work", download_work},
+          {"POST", "work", load_work}};
 }
 
 }  // namespace listreader::server

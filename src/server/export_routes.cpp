@@ -6,17 +6,32 @@
 namespace listreader::server {
 namespace {
 
+float min_confidence_of(const Query& query) {
+  return static_cast<float>(query.number("min_percent").value_or(0)) / 100;
+}
+
 Response download_records(const Call& call) {
-  const app::ExportOptions options{
-      call.query.text("format"),
-      static_cast<float>(call.query.number("min_percent").value_or(0)) / 100,
-      call.query.number("all_fields") == 1};
+  const app::ExportOptions options{call.query.text("format"), min_confidence_of(call.query),
+                                   call.query.number("all_fields") == 1};
   app::check_export_format(options.format);
   call.context.runs.current(*call.library(), call.book());
   return as_download(
       {.stream = [options, book = call.book(), &context = call.context](io::Sink& sink) {
+        // Without a byte-order mark, spreadsheets do not take a CSV file for UTF-8.
+        if (options.format == "csv") sink.write("\uFEFF");
         app::export_book(*context.sessions.borrow(), book, options, sink);
       }});
+}
+
+// How many records a download would have.
+Response count_records(const Call& call) {
+  struct : io::Sink {
+    void write(std::string_view /*bytes*/) override {}
+  } nowhere;
+  call.context.runs.current(*call.library(), call.book());
+  const app::ExportOptions options{"jsonl", min_confidence_of(call.query)};
+  return json_response(
+      {{"records", app::export_book(*call.library(), call.book(), options, nowhere).records}});
 }
 
 Response preview_record(const Call& call) {
@@ -41,6 +56,7 @@ Response change_base(const Call& call) {
 
 std::vector<Route> export_routes() {
   return {{"GET", "export", download_records},
+          {"GET", "export/count", count_records},
           {"GET", "preview", preview_record},
           {"POST", "base", change_base}};
 }

@@ -7,11 +7,12 @@
 namespace listreader::server {
 namespace {
 
-Response form_response(const app::BookForm& stored) {
+Response form_response(const app::BookForm& stored, int step = 0) {
   return ObjectWriter()
       .add_written("form", form::to_json(stored.form))
       .add("version", stored.version)
       .add("in_use", stored.labels_in_use)
+      .add("step", step)
       .response();
 }
 
@@ -24,8 +25,9 @@ Response save_form(const Call& call) {
   const form::Form form = form::form_from_json(message.object("form").tree());
   app::Moves moves;
   for (const Message& move : message.objects("moves")) moves[move.text("from")] = move.text("to");
-  return form_response(
-      app::revise_form(*call.library(), call.book(), form, moves, message.text("version")));
+  const auto [stored, step] =
+      app::revise_form(*call.library(), call.book(), form, moves, message.text("version"));
+  return form_response(stored, step);
 }
 
 Response download_form(const Call& call) {

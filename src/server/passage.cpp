@@ -93,12 +93,6 @@ std::string passage_json(const app::OpenBook& book, text::Range range, bool with
   return passage.text();
 }
 
-void add_question(ObjectWriter& reply, const app::OpenBook& book, const text::Record& record) {
-  reply.add_written("question",
-                    formats::question_to_json(record.range, record.fields, book.document()));
-  reply.add_written("passage", passage_json(book, record.range, false));
-}
-
 std::string entries_json(std::span<const entries::Entry> records) {
   io::StringSink sink;
   const auto writer = formats::jsonl_writer(sink);

@@ -13,9 +13,6 @@ namespace listreader::server {
 /// boxes, its sections and the answers in it. `with_records` adds those of the latest run.
 std::string passage_json(const app::OpenBook& book, text::Range range, bool with_records);
 
-/// Adds what the editor needs to show a record: "question" and "passage".
-void add_question(ObjectWriter& reply, const app::OpenBook& book, const text::Record& record);
-
 /// An array of records as they are exported.
 std::string entries_json(std::span<const entries::Entry> records);
 

@@ -14,8 +14,6 @@ Json curve_json(const app::OpenBook& book) {
 Json progress_json(const app::OpenBook& book) {
   return {{"answers", book.answers().size()},
           {"labels", app::count_labels(book)},
-          {"step", app::last_step(book)},
-          {"undone_step", app::next_step(book)},
           {"curve", curve_json(book)}};
 }
 

@@ -32,7 +32,11 @@ Response next_question(const Call& call) {
   const auto book = call.open_book();
   ObjectWriter reply;
   if (const auto question = app::next_question(*book, scope_of(message, *book))) {
-    add_question(reply, *book, question->suggestion);
+    const text::Record& asked = question->suggestion;
+    reply
+        .add_written("question",
+                     formats::question_to_json(asked.range, asked.fields, book->document()))
+        .add_written("passage", passage_json(*book, asked.range, false));
     if (question->revisits > 0)
       reply.add("revisit", {{"labels", question->new_labels}, {"count", question->revisits}});
   }

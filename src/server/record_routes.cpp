@@ -48,18 +48,41 @@ entries::RecordSearch search_of(const Query& query) {
 }
 
 Response list_records(const Call& call) {
-  const app::FoundRecords found =
-      app::find_records(*call.library(), call.book(), search_of(call.query));
+  const entries::RecordSearch search = search_of(call.query);
+  const app::FoundRecords found = call.query.number("non_records") == 1
+                                      ? app::find_non_records(*call.open_book(), search)
+                                      : app::find_records(*call.library(), call.book(), search);
   return ObjectWriter()
       .add("total", found.total)
       .add_written("records", entries_json(found.records))
       .response();
 }
 
+// What now stands at the places of the rows that a list shows.
+Response list_records_at(const Call& call) {
+  const Message message(call.request);
+  std::vector<text::Span> spans;
+  {
+    const auto book = call.open_book();
+    for (const Message& place : message.objects("places")) {
+      spans.push_back(book->document().span(place.range(book->document())));
+    }
+  }
+  return {"application/json", entries_json(app::records_at(*call.library(), call.book(), spans))};
+}
+
+Response clean_value(const Call& call) {
+  const std::string printed = Message(call.request).text("text");
+  return json_response({{"value", app::value_of(*call.open_book(), printed)}});
+}
+
 }  // namespace
 
 std::vector<Route> record_routes() {
-  return {{"POST", "extract", extract_records}, {"GET", "records", list_records}};
+  return {{"POST", "extract", extract_records},
+          {"GET", "records", list_records},
+          {"POST", "records-at", list_records_at},
+          {"POST", "value", clean_value}};
 }
 
 }  // namespace listreader::server

@@ -15,8 +15,7 @@ std::string_view wording(io::Remedy remedy) {
     case name_book:
       return "add them one at a time, each with a name";
     case replace_book:
-      return "give this one another name or, to replace that text, enter its name and series and "
-             "tick Replace under More options";
+      return "give this one another name, or use Replace the text in that book's details";
     case rename_or_move_book:
       return "give this one another name, or change the series in that book's details";
     case join_books:
@@ -26,7 +25,7 @@ std::string_view wording(io::Remedy remedy) {
     case keep_series_form:
       return "change it for all its books under Form";
     case share_form:
-      return "give them the same one under Form";
+      return "under Form, add that field in a volume of the series, or rename it in this book";
     case keep_answered_field:
       return "add that field under Form, or withdraw those answers in Review";
     case give_up_form:
@@ -36,20 +35,22 @@ std::string_view wording(io::Remedy remedy) {
     case remove_with_answers:
       return "reload the page, and save them under Export before you remove it";
     case remove_with_graph:
-      return "reload the page to remove it and leave its graph there; if a nightly sync looks "
-             "after the book, the next one then withdraws it";
+      return "withdraw it under Export, or reload the page to remove it and leave its graph there";
     case link_series:
       return "press Link, under People";
     case label_book:
       return "answer a few questions under Label";
     case correct_answer:
       return "correct it in Review";
+    case take_over_graph:
+      return "give this library a Start of every IRI of its own, or tick Replace whatever is there";
+    case empty_graph:
+      return "mend its text or its answers, or tick Replace whatever is there";
+    case leave_graph:
+      return "ask whoever published it to withdraw it";
     case upgrade_database:
     case name_old_programs:
-    case take_over_graph:
-    case leave_graph:
-    case empty_graph:
-      break;  // the page neither upgrades nor publishes
+      break;  // the server does not start on such a database
     case check_database:
       return "try again once it is running";
   }

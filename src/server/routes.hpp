@@ -49,5 +49,6 @@ std::vector<Route> page_routes();
 std::vector<Route> template_routes();
 std::vector<Route> export_routes();
 std::vector<Route> search_routes();
+std::vector<Route> publishing_routes();
 
 }  // namespace listreader::server

@@ -1,4 +1,6 @@
 // The templates that induction found.
+#include <map>
+
 #include "formats/answer_file.hpp"
 #include "server/json.hpp"
 #include "server/routes.hpp"
@@ -21,6 +23,10 @@ Json groups_json(const hmm::Analysis& analysis, int template_id, const text::Doc
 Response list_templates(const Call& call) {
   const auto book = call.open_book();
   const hmm::Analysis& analysis = book->analysis();
+  std::map<int, std::map<int, int>> matches_by_page;  // by template
+  for (const hmm::FoundRecord& found : analysis.records) {
+    ++matches_by_page[found.record_template][book->document().position(found.range.begin).page];
+  }
   std::string lines;
   for (const hmm::RecordTemplate& found : analysis.templates) {
     std::vector<text::Record> examples;
@@ -31,6 +37,7 @@ Response list_templates(const Call& call) {
                  .add("pattern", found.pattern)
                  .add("count", found.count)
                  .add("coverage", found.coverage)
+                 .add("pages", matches_by_page[found.id])
                  .add_written("examples",
                               as_array(formats::answers_to_jsonl(examples, book->document())))
                  .add("groups", groups_json(analysis, found.id, book->document()))
@@ -40,8 +47,26 @@ Response list_templates(const Call& call) {
   return {"application/json", as_array(lines)};
 }
 
+// One page's text, and what a template matches in it.
+Response list_matches(const Call& call) {
+  const auto book = call.open_book();
+  const text::Document& document = book->document();
+  const text::Position start{call.query.number("page").value_or(1), 0};
+  checked_range(document, {start, start});
+  const text::Range page = document.page_range(start.page);
+  Json matches = Json::array();
+  for (const hmm::FoundRecord& found : book->analysis().records_in(page)) {
+    if (found.record_template == call.query.number("template")) {
+      matches.push_back(span_json(document.span(found.range)));
+    }
+  }
+  return json_response({{"text", document.slice(page)}, {"matches", matches}});
+}
+
 }  // namespace
 
-std::vector<Route> template_routes() { return {{"GET", "templates", list_templates}}; }
+std::vector<Route> template_routes() {
+  return {{"GET", "templates", list_templates}, {"GET", "template-matches", list_matches}};
+}
 
 }  // namespace listreader::server

@@ -15,8 +15,10 @@ Response add_books(const Call& call) {
     Json books = Json::array();
     for (app::Ingested& book : app::ingest_upload(*context.sessions.borrow(), staged->upload)) {
       std::ranges::transform(book.notes, book.notes.begin(), reword);
-      books.push_back(
-          {{"book", book.name}, {"outcome", app::describe(book)}, {"notes", book.notes}});
+      books.push_back({{"book", book.name},
+                       {"outcome", app::describe(book)},
+                       {"is_new", book.change == app::Ingested::Change::added},
+                       {"notes", book.notes}});
     }
     return books;
   };

@@ -167,17 +167,30 @@ bool step_concerns(Transaction& transaction, const std::string& book, int step,
 
 void save_form_change(Transaction& transaction, const std::string& book, int step,
                       const FormChange& change) {
-  if (change.before == change.after) return;
+  if (change.empty()) return;
+  std::vector<std::string> from;
+  std::vector<std::string> to;
+  for (const auto& move : change.moves) {
+    from.push_back(move.first);
+    to.push_back(move.second);
+  }
   transaction.query(
-      "UPDATE steps SET form_before = $3, form_after = $4 WHERE book = $1 AND step = $2", book,
-      step, change.before, change.after);
+      "UPDATE steps SET (form_before, form_after, form_series, moved_from, moved_to) = "
+      "($3, $4, $5, $6, $7) WHERE book = $1 AND step = $2",
+      book, step, change.before, change.after, or_null(change.series), from, to);
 }
 
 FormChange load_form_change(Transaction& transaction, const std::string& book, int step) {
   FormChange change;
+  std::vector<std::string> from;
+  std::vector<std::string> to;
   transaction
-      .query("SELECT form_before, form_after FROM steps WHERE book = $1 AND step = $2", book, step)
-      .read(0, change.before, change.after);
+      .query(
+          "SELECT form_before, form_after, form_series, moved_from, moved_to FROM steps "
+          "WHERE book = $1 AND step = $2",
+          book, step)
+      .read(0, change.before, change.after, change.series, from, to);
+  for (std::size_t at = 0; at < from.size(); ++at) change.moves[from[at]] = to[at];
   return change;
 }
 

@@ -57,15 +57,19 @@ int add_step(Transaction& transaction, const std::string& book, const std::strin
 bool step_concerns(Transaction& transaction, const std::string& book, int step,
                    std::string_view kind);
 
-/// The declared form on either side of a step, as load_form() gives it.
+/// What a step did to the form.
 struct FormChange {
-  std::string before;
+  std::string before;  // as load_form() gives it
   std::string after;
+  std::string series;                        // whose form it was; empty for the book's own
+  std::map<std::string, std::string> moves;  // from old paths to new; empty if labels stayed
+
+  bool empty() const { return before == after && moves.empty(); }
 };
 
 void save_form_change(Transaction& transaction, const std::string& book, int step,
                       const FormChange& change);
-/// The two are equal if the step left the form alone.
+/// Empty if the step left the form alone.
 FormChange load_form_change(Transaction& transaction, const std::string& book, int step);
 
 /// After the text changed. All other decisions of the book have no place.

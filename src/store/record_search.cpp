@@ -1,77 +1,77 @@
 #include "store/record_search.hpp"
 
 namespace listreader::store {
-namespace {
-
-std::vector<std::string> like_patterns(const std::vector<std::string>& words) {
-  std::vector<std::string> patterns;
-  for (const std::string& word : words) {
-    std::string& pattern = patterns.emplace_back("%");
-    for (const char character : word) {
-      if (character == '%' || character == '_' || character == '\\') pattern += '\\';
-      pattern += character;
-    }
-    pattern += '%';
-  }
-  return patterns;
-}
-
-// The values that a record's text does not show: inherited, corrected, or joined over a line end.
-constexpr const char* kUnprintedValues = R"(
-    LEFT JOIN (SELECT record, string_agg(value, ' ') AS unprinted FROM fields
-               WHERE run = $1 AND (inherited OR value <> text) AND value ILIKE ANY ($2)
-               GROUP BY record) found USING (record))";
-
-constexpr const char* kOfRecordType = R"(
-    JOIN (SELECT record FROM fields
-          WHERE run = $1 AND field = 1 AND starts_with(label, $3 || '.')) typed USING (record))";
-
-// Numbers are padded so that 9 comes before 10.
-constexpr const char* kSortValues = R"(
-    LEFT JOIN (SELECT DISTINCT ON (record) record,
-                      CASE WHEN length(value) < 12 AND ltrim(value, '0123456789') = ''
-                           THEN lpad(value, 12, '0') ELSE lower(value) END AS sort_value
-               FROM fields WHERE run = $1 AND label = ANY ($4)
-               ORDER BY record, array_position($4, label)) valued USING (record))";
-
-std::string search_sql(const entries::RecordSearch& search) {
-  constexpr std::array kOrderColumns{"record", "confidence", "sort_value"};
-  const bool has_words = !search.words.empty();
-  // The first line gives a type to the parameters that no join uses.
-  return fmt::format(
-      R"(WITH typing AS (SELECT $2::text[], $3::text, $4::text[])
-         SELECT record, count(*) OVER () FROM records {} {} {}
-         WHERE run = $1 AND {} AND ($5 = '' OR section = $5)
-           AND ($6::integer IS NULL OR (page, start_offset) IN (
-             SELECT page, start_offset FROM template_matches
-             WHERE book = (SELECT book FROM runs WHERE id = $1) AND template = $6))
-           AND ($7::boolean IS NULL OR answered = $7)
-           AND ($8::boolean IS NULL OR unchecked_section = $8)
-           AND ($9::real IS NULL OR confidence < $9)
-           AND ($12::integer = 0 OR record IN (
-             SELECT record FROM fields
-             WHERE run = $1 AND inherited AND page = $12 AND start_offset = $13))
-         ORDER BY {} {} NULLS LAST, record OFFSET $10 LIMIT $11)",
-      has_words ? kUnprintedValues : "", search.record_type.empty() ? "" : kOfRecordType,
-      search.order == entries::RecordSearch::Order::value ? kSortValues : "",
-      has_words ? "concat_ws(' ', text, unprinted) ILIKE ALL ($2)" : "true",
-      kOrderColumns.at(static_cast<std::size_t>(search.order)), search.descending ? "DESC" : "ASC");
-}
-
-}  // namespace
 
 FoundRecords search_records(Transaction& transaction, std::int64_t run,
                             const entries::RecordSearch& search) {
   // Until a new run has been analysed, the planner takes it for small and would join it in loops.
   transaction.run_script("SET LOCAL enable_nestloop = off; SET LOCAL work_mem = '64MB'");
   const text::Position source = search.source.value_or(text::Position{0, 0});
-  const Rows rows = transaction.query(
-      search_sql(search), run, like_patterns(search.words), search.record_type, search.order_labels,
-      search.section, search.record_template, search.answered, search.unchecked_section,
-      search.confidence_below, search.offset, search.limit, source.page, source.offset);
+  const bool by_confidence = search.order == entries::RecordSearch::Order::confidence;
+  const std::string sql = fmt::format(
+      R"(SELECT record, count(*) OVER () FROM records
+         WHERE run = $1 AND ($2 = '' OR section = $2)
+           AND ($3 = '' OR record IN (
+             SELECT record FROM fields WHERE run = $1 AND field = 1 AND starts_with(label, $3 || '.')))
+           AND ($4::integer IS NULL OR (page, start_offset) IN (
+             SELECT page, start_offset FROM template_matches
+             WHERE book = (SELECT book FROM runs WHERE id = $1) AND template = $4))
+           AND ($5::boolean IS NULL OR answered = $5)
+           AND ($6::boolean IS NULL OR unchecked_section = $6)
+           AND ($7::real IS NULL OR confidence < $7)
+           AND ($8::integer = 0 OR record IN (
+             SELECT record FROM fields
+             WHERE run = $1 AND inherited AND page = $8 AND start_offset = $9))
+         ORDER BY {} {}, record OFFSET $10 LIMIT $11)",
+      by_confidence ? "confidence" : "record", search.descending ? "DESC" : "ASC");
+  const Rows rows =
+      transaction.query(sql, run, search.section, search.record_type, search.record_template,
+                        search.answered, search.unchecked_section, search.confidence_below,
+                        source.page, source.offset, search.offset, search.limit);
   FoundRecords found;
   found.numbers = rows.collect<int>([&](int& number, auto read) { read(number, found.total); });
   return found;
+}
+
+std::vector<RecordText> load_searchable_texts(Transaction& transaction, std::int64_t run) {
+  return transaction
+      .query(
+          "SELECT record, text FROM records WHERE run = $1 UNION ALL "
+          "SELECT record, value FROM fields WHERE run = $1 AND (inherited OR value <> text)",
+          run)
+      .collect<RecordText>([](RecordText& row, auto read) { read(row.record, row.text); });
+}
+
+std::vector<RecordText> load_values(Transaction& transaction, std::int64_t run,
+                                    const std::vector<std::string>& labels) {
+  return transaction
+      .query("SELECT record, value, label FROM fields WHERE run = $1 AND label = ANY ($2)", run,
+             labels)
+      .collect<RecordText>(
+          [](RecordText& row, auto read) { read(row.record, row.text, row.label); });
+}
+
+std::vector<int> records_at(Transaction& transaction, std::int64_t run,
+                            const std::vector<text::Span>& spans) {
+  std::array<std::vector<int>, 4> columns;
+  for (const auto& [start, end] : spans) {
+    columns[0].push_back(start.page);
+    columns[1].push_back(start.offset);
+    columns[2].push_back(end.page);
+    columns[3].push_back(end.offset);
+  }
+  // By way of their pages, so that the join is not of every record with every span.
+  return transaction
+      .query(
+          R"(SELECT DISTINCT record FROM records
+             JOIN (SELECT *, generate_series(first_page - 1, last_page) AS page
+                   FROM unnest($2::integer[], $3::integer[], $4::integer[], $5::integer[])
+                        AS span (first_page, first_offset, last_page, last_offset)) spans
+             USING (page)
+             WHERE run = $1 AND (page, start_offset) < (last_page, last_offset)
+               AND (end_page, end_offset) > (first_page, first_offset) ORDER BY record)",
+          run, columns[0], columns[1], columns[2], columns[3])
+      .first_column<int>();
 }
 
 std::vector<int> records_within(Transaction& transaction, std::int64_t run, text::Span span) {

@@ -93,6 +93,8 @@ TEST_F(CorrectedSections, ARecordTypeLapsesWhileTheFormLacksIt) {
   output({"form", "set", "parish", "parish-register"});
   EXPECT_EQ(records(), before);
   output({"undo", "parish"});
+  EXPECT_NE(records(), before);
+  output({"undo", "parish"});
   EXPECT_EQ(records(), before);
 }
 

@@ -7,3 +7,7 @@ foreach(script IN LISTS scripts)
   set_tests_properties(server_${name} PROPERTIES
     TIMEOUT 300 ENVIRONMENT LISTREADER_BINARY=$<TARGET_FILE:listreader>)
 endforeach()
+
+add_test(NAME server_journey_firefox COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/journey_test.js)
+set_tests_properties(server_journey_firefox PROPERTIES
+  TIMEOUT 300 ENVIRONMENT "LISTREADER_BINARY=$<TARGET_FILE:listreader>;LISTREADER_BROWSER=firefox")

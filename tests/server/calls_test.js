@@ -132,10 +132,15 @@ async function renamesAsTheCommandDoes() {
     label("Old");
     label("New");
     await rename();
-    library.run("undo", book);
-    return library.answers(book);
+    const retired = `SELECT label FROM answers JOIN answer_fields ON answer = id WHERE book = '${book}' AND state = 'retired'`;
+    const states = [library.sql(retired)];
+    for (let step = 0; step < 2; step++) {
+      library.run("undo", book);
+      states.push(library.answers(book)[0][1]);
+    }
+    return states;
   };
-  const expected = [["Ann Lee", "Q.Old=Ann"]];
+  const expected = ["Q.Old", "P.New=Ann", "P.Old=Ann"];
   const byCommand = () => library.run("form", "rename", "typed", "P", "Q");
   const onPage = () =>
     reviseForm(
@@ -178,8 +183,13 @@ async function wordsItsOwnRemedies() {
   const failures = [
     ["form?book=absent", undefined, 404, /no book named 'absent'; choose/],
     ["remove?book=worded", {}, 400, /has answers.*under Export/],
-    ["details?book=worded", { series: "cited", method: "refined" }, 400, /forms; .*under Form/],
-    ["undo?book=worded", { step: 99 }, 409, /elsewhere.*in Review/],
+    [
+      "details?book=worded",
+      { series: "cited", method: "refined" },
+      400,
+      /no place for Person.*under Form/,
+    ],
+    ["undo?book=worded", { step: 99 }, 409, /elsewhere; see its history/],
   ];
   for (const [call, message, status, words] of failures) {
     const response = await library.request(call, message);
@@ -189,7 +199,7 @@ async function wordsItsOwnRemedies() {
     assert.doesNotMatch(text, /listreader|--/);
   }
   const { error } = await library.upload({ "worded.txt": "Quite another text" });
-  assert.match(error, /tick Replace/);
+  assert.match(error, /Replace the text/);
   assert.throws(() => library.run("remove", "worded"), /has answers.*--force/);
 }
 

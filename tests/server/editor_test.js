@@ -98,7 +98,8 @@ async function movesEndsAndTypes() {
   await user.fill("age");
   await user.press("}", "}");
   await user.fill("home town");
-  await user.sees("Home town");
+  await user.click("Add the field");
+  await user.page.locator(".slot.filled", { hasText: "Leeds" }).waitFor();
   await user.press("Alt+ArrowUp");
   assert.match(await user.record(), /^𠮷田/);
   await user.press("Control+z");
@@ -142,6 +143,96 @@ async function drawsOnTheScan() {
   assert.ok(Math.abs(box.width - scale * PDF.letterWidth * "Hugh".length) < 3 * scale);
 }
 
+async function selectsSeveralWordsOnTheScan() {
+  const { mouse, keyboard } = user.page;
+  /** The middle of a letter of the scan's second line. @param {string} passed What the line has before it. */
+  const point = async (passed) => {
+    const image = await user.page
+      .locator(".sheet img")
+      .evaluate((element) => element.getBoundingClientRect().toJSON());
+    const scale = image.width / PDF.width;
+    return /** @type {const} */ ([
+      image.x + scale * (PDF.margin + PDF.letterWidth * (passed.length + 0.5)),
+      image.y + scale * (PDF.firstBaseline + PDF.leading - 3),
+    ]);
+  };
+  await mouse.move(...(await point("Caldwell Hugh, smith, 17 ")));
+  await mouse.down();
+  await mouse.move(...(await point("Caldwell Hugh, smith, 17 High ")));
+  await mouse.up();
+  await user.pick("address street");
+  await mouse.click(...(await point("Caldwell Hugh, ")));
+  await keyboard.down("Shift");
+  await mouse.click(...(await point("Caldwell Hugh, smith, ")));
+  await keyboard.up("Shift");
+  await user.pick("occupation");
+  await user.click("Zoom in");
+  await user.press("Enter");
+  assert.deepEqual(library.answers("town")[0].slice(2), [
+    "Entry.Occupation=smith, 17",
+    "Entry.Address.Street=High road",
+  ]);
+}
+
+async function showsTheFieldsOfALongForm() {
+  const fields = Array.from({ length: 70 }, (_, at) => `Note${at}`).join(", ");
+  const form = library.write(
+    "long.yaml",
+    `P: {Mother: [GivenName], Notes: [${fields}], GivenName: {}, Last: {}}`,
+  );
+  library.run("ingest", library.write("long.txt", "Ann Eve Z\nBob Ada Y\n"), "--form", form);
+  await library.label(
+    "long",
+    "<P><P.GivenName>Ann</P.GivenName> <P.Mother.GivenName>Eve</P.Mother.GivenName> <P.Last>Z</P.Last></P>",
+  );
+  await user.visit("review?book=long&page=1&start=0&end=3");
+  await user.settled();
+  const captions = await user.page
+    .locator(".caption")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.caption));
+  assert.deepEqual(captions, ["Given", "M. given", "Last"]);
+  const hue = () => user.page.locator('[data-label="P.Last"]').getAttribute("class");
+  const first = await hue();
+  await user.word("Ann").click();
+  const choices = await user.page.getByRole("listbox").getByRole("option").allTextContents();
+  assert.deepEqual(choices.slice(0, 3), ["Given name", "LastZ", "Mother › Given nameEve"]);
+  assert.ok(choices.includes("Notes › Note69"));
+
+  const notes = Array.from({ length: 6 }, (_, at) => ({
+    label: `P.Notes.Note${at}`,
+    start: [10, 11, 12, 14, 15, 16][at],
+  }));
+  await library.label(
+    "long",
+    JSON.stringify({
+      page: 1,
+      start: 10,
+      end: 19,
+      fields: notes.map((note) => ({ ...note, end: note.start + 1 })),
+    }),
+  );
+  await user.page.setViewportSize({ width: 1366, height: 650 });
+  await user.page.reload();
+  await user.settled();
+  assert.equal(await hue(), first);
+  const [pane, last] = await Promise.all(
+    [".form-pane", '[data-label="P.Last"]'].map((selector) =>
+      user.page.locator(selector).boundingBox(),
+    ),
+  );
+  assert.ok(pane && last && last.y + last.height <= pane.y + pane.height);
+  await user.page.setViewportSize({ width: 1400, height: 850 });
+}
+
+async function namesAPageLimit() {
+  await user.visit("label?book=astral&pages=2-2");
+  while ((await user.page.locator(".editor, .empty").getAttribute("class")) !== "empty") {
+    await user.page.keyboard.press("s");
+    await user.page.locator(".editor:not([aria-busy=true], .fresh), .empty").waitFor();
+  }
+  await user.sees("No question is left on pages 2-2");
+}
+
 async function restructuresAForm() {
   library.addExample("nested", { answered: true });
   await user.visit("form?book=nested");
@@ -151,10 +242,13 @@ async function restructuresAForm() {
   await user.click("Person");
   await user.page.getByLabel("Name", { exact: true }).fill("Husband");
   await user.click(/^Child/);
-  assert.equal(await user.page.getByLabel("In a sub-list").inputValue(), "Husband");
+  await user.page
+    .getByLabel("In a sub-list")
+    .locator(":checked", { hasText: "Under Husband" })
+    .waitFor({ state: "attached" });
   await user.page.getByLabel("Classes").fill("unknown prefix");
   await user.page.keyboard.press("Enter");
-  await user.sees("Not saved.");
+  await user.sees("Not changed.");
   assert.ok(library.answers("nested")[0].includes("Husband.Spouse.Residence=Greenside"));
   assert.match(library.run("form", "show", "nested"), /is_a: Husband\s+sub_list:\s+under: Husband/);
 }
@@ -192,6 +286,15 @@ describe("the editor", () => {
   it("labels a record and a field over a page break", crossesAPage);
   it("moves a record's ends, changes its type, splits a word and adds a field", movesEndsAndTypes);
   it("selects words on an uploaded scan, and draws the fields on it", drawsOnTheScan);
+  it(
+    "drags and Shift-clicks on the scan, and takes Enter after a zoom",
+    selectsSeveralWordsOnTheScan,
+  );
+  it(
+    "shows a long form's fields in use first, with captions and colours that tell them apart",
+    showsTheFieldsOfALongForm,
+  );
+  it("says that a page limit is why no question is left", namesAPageLimit);
   it("nests and renames fields that answers use", restructuresAForm);
   it("takes up a form that was changed elsewhere", followsAnotherTab);
   it("tells a rising curve from a level one", saysWhenLabellingStopsPaying);

@@ -1,6 +1,6 @@
-// From a file to Turtle and CSV, in the browser. Each step starts where the last one ended.
+// From a file to Turtle and CSV, in Chromium or, with LISTREADER_BROWSER=firefox, in Firefox.
+// Each step starts where the last one ended.
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { Parser } from "n3";
 import { Library } from "./support/library.js";
@@ -25,13 +25,6 @@ const LINES = SURNAMES.flatMap((surname) => GIVEN_NAMES.map((given) => `${surnam
 const library = new Library();
 /** @type {User} */
 let user;
-
-/** @param {string} name */
-async function download(name) {
-  const started = user.page.waitForEvent("download");
-  await user.click(new RegExp(`^${name}`));
-  return fs.readFileSync(await (await started).path(), "utf8");
-}
 
 /** @param {string} name */
 async function addField(name) {
@@ -162,7 +155,7 @@ async function exportsRecords() {
   await user.click("Export");
   await user.page.getByRole("region", { name: "Turtle" }).getByText("schema:familyName").waitFor();
   await user.checkAccessibility();
-  const triples = new Parser().parse(await download("Turtle"));
+  const triples = new Parser().parse(await user.download(/^Turtle/));
   const surnames = triples.filter(({ predicate }) =>
     predicate.value.endsWith("schema.org/familyName"),
   );
@@ -171,9 +164,9 @@ async function exportsRecords() {
     LINES.map((line) => line.split(",")[0]),
   );
   assert.ok(triples.some(({ object }) => object.value === "Janet"));
-  const table = await download("CSV");
+  const table = await user.download(/^CSV/);
   assert.match(table, /Winton,Janet,smith,58/);
-  assert.equal(table, library.run("export", "invented", "--format", "csv"));
+  assert.equal(table, `\uFEFF${library.run("export", "invented", "--format", "csv")}`);
 }
 
 async function showsTheLibrary() {

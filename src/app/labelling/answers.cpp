@@ -7,6 +7,7 @@
 #include "app/labelling/stored_answers.hpp"
 #include "evaluation/learning_curve.hpp"
 #include "io/phrases.hpp"
+#include "text/printable.hpp"
 
 namespace listreader::app {
 namespace {
@@ -60,6 +61,11 @@ LabellingStep store_answers(OpenBook& book, const formats::AnswerFile& changes) 
     if (change.empty()) return false;
     step = {0, static_cast<int>(change.added.size()), static_cast<int>(change.retired.size())};
     change.summary = describe(step);
+    if (covered.size() == 1) {
+      change.summary +=
+          fmt::format(" at {} on page {}", text::in_quotes(book.document().slice(covered[0])),
+                      book.document().position(covered[0].begin).page);
+    }
     step.number = record_step(transaction, locked, book.document(), std::move(change));
     return true;
   });
@@ -84,7 +90,7 @@ std::vector<UnplacedAnswer> unplaced_answers(const OpenBook& book) {
   std::vector<UnplacedAnswer> answers;
   for (const store::Answer& stored : store::read(database_of(book), store::load_answers,
                                                  book.name(), store::AnswerState::unplaced)) {
-    answers.push_back({stored.span.start.page, stored.anchored.anchor.quote, to_jsonl(stored)});
+    answers.push_back({stored.span.start, stored.anchored.anchor.quote, to_jsonl(stored)});
   }
   return answers;
 }

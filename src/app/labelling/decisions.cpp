@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/books/taken_ranges.hpp"
+#include "app/labelling/form_revision.hpp"
 #include "app/labelling/stored_forms.hpp"
 #include "app/labelling/stored_sections.hpp"
 #include "store/answers.hpp"
@@ -79,8 +80,9 @@ int record_step(store::Transaction& transaction, const store::Book& book,
   store::add_answers(transaction, book.name, step,
                      answer_rows(change.added, change.records, document));
   if (change.form_before) {
-    store::save_form_change(transaction, book.name, step,
-                            {*change.form_before, store::load_form(transaction, book)});
+    store::save_form_change(
+        transaction, book.name, step,
+        {*change.form_before, store::load_form(transaction, book), book.series});
   }
   apply_step(transaction, book, document, step);
   // Under the lock, since the form may have changed while the user was answering.
@@ -88,13 +90,14 @@ int record_step(store::Transaction& transaction, const store::Book& book,
   return step;
 }
 
-void set_undone(store::Transaction& transaction, const store::Book& book,
+bool set_undone(store::Transaction& transaction, const store::Book& book,
                 const text::Document& document, int step, bool undone) {
   store::set_undone(transaction, book.name, step, undone);
   apply_step(transaction, book, document, step);
-  const auto [before, after] = store::load_form_change(transaction, book.name, step);
-  exchange_form(transaction, book, undone ? after : before, undone ? before : after);
+  const bool form_followed = reverse_form_change(
+      transaction, book, store::load_form_change(transaction, book.name, step), undone);
   check_answers_fit(transaction, book, current_form(transaction, book));
+  return form_followed;
 }
 
 std::vector<std::optional<text::Record>> find_places(std::span<store::Decision> decisions,

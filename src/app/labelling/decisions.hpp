@@ -42,8 +42,9 @@ std::vector<std::optional<text::Record>> find_places(std::span<store::Decision> 
 int record_step(store::Transaction& transaction, const store::Book& book,
                 const text::Document& document, Change change);
 
-/// Takes a step back, or gives it again. Throws if the form has no place for an answer.
-void set_undone(store::Transaction& transaction, const store::Book& book,
+/// Takes a step back, or gives it again. Throws if the form has no place for an answer. Returns
+/// false if the step had changed the form, and that could not follow.
+bool set_undone(store::Transaction& transaction, const store::Book& book,
                 const text::Document& document, int step, bool undone);
 
 /// Finds every decision in the book's new text, and derives the answers and sections anew.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "app/labelling/stored_forms.hpp"
+#include "form/form_file.hpp"
 #include "form/label.hpp"
 #include "store/forms.hpp"
 
@@ -37,24 +38,46 @@ std::string moved_label(const std::string& label, const Moves& moves) {
   return form::format_label(steps);
 }
 
-void move_labels(store::Transaction& transaction, const store::Book& book, const Moves& moves) {
+Moves inverse_of(const Moves& moves) {
+  Moves inverse;
+  for (const auto& [from, to] : moves) inverse[to] = from;
+  return inverse;
+}
+
+// A field may take the name of one that only retired answers have. They then get the name that it
+// left, so that the two stay apart and an undo gives each its own again.
+Moves as_permutation(const Moves& moves) {
+  const Moves inverse = inverse_of(moves);
+  Moves closed = moves;
+  for (auto [taken, left] : inverse) {
+    if (moves.contains(taken)) continue;
+    while (inverse.contains(left)) left = inverse.at(left);
+    closed[taken] = left;
+  }
+  return closed;
+}
+
+// What each stored label becomes. Throws if answers use one that has nowhere to go.
+Moves plan_moves(store::Transaction& transaction, const store::Book& book, const Moves& moves) {
   for (const std::string& label : store::labels_in_use(transaction, book)) {
     if (!moves.contains(form::without_subscripts(label))) {
       throw io::Error("answers use {}; keep that field, or first take it out of those answers",
                       label);
     }
   }
-  // By way of names that no label has, since two fields may swap theirs.
-  std::vector<std::string> moved;
+  const Moves permutation = as_permutation(moves);
+  Moves plan;
   for (const std::string& label : store::stored_labels(transaction, book)) {
-    std::string target = moved_label(label, moves);
-    if (target == label) continue;
-    store::replace_label(transaction, book, label, '>' + target);
-    moved.push_back(std::move(target));
+    plan[label] = moved_label(label, permutation);
   }
-  for (const std::string& label : moved) {
-    store::replace_label(transaction, book, '>' + label, label);
-  }
+  return plan;
+}
+
+void move_labels(store::Transaction& transaction, const store::Book& book, Moves plan) {
+  std::erase_if(plan, [](const auto& move) { return move.first == move.second; });
+  // By way of names that no label has, since two fields may swap theirs.
+  for (const auto& [from, to] : plan) store::replace_label(transaction, book, from, '>' + to);
+  for (const auto& [from, to] : plan) store::replace_label(transaction, book, '>' + to, to);
 }
 
 }  // namespace
@@ -68,11 +91,41 @@ void store_revision(store::Transaction& transaction, const store::Book& book,
   std::vector<std::string> added = form::leaf_labels(form);
   std::erase_if(added, [&](const std::string& label) { return asked.contains(label); });
 
-  move_labels(transaction, book, moves);
+  move_labels(transaction, book, plan_moves(transaction, book, moves));
   // Against the old form, every moved field would count as added.
   store::save_form(transaction, book, "");
   declare_form(transaction, book, form);
   store::mark_unasked(transaction, book, added);
+}
+
+bool reverse_form_change(store::Transaction& transaction, const store::Book& book,
+                         store::FormChange change, bool takes_back) {
+  if (change.empty()) return true;
+  if (takes_back) change = {change.after, change.before, change.series, inverse_of(change.moves)};
+  if (book.series != change.series || store::load_form(transaction, book) != change.before) {
+    return false;
+  }
+  const form::Form form =
+      change.after.empty() ? form::Form() : form::parse_form(change.after, "the stored form");
+  Moves plan;
+  try {
+    if (!change.moves.empty()) plan = plan_moves(transaction, book, change.moves);
+    for (const std::string& label : store::labels_in_use(transaction, book)) {
+      form::check_label(form, plan.empty() ? label : plan.at(label));
+    }
+  } catch (const io::Unavailable&) {
+    throw;
+  } catch (const io::Error&) {
+    return false;
+  }
+  if (change.moves.empty()) {
+    declare_form(transaction, book, form);
+  } else {
+    // What each answer was asked about stays noted, for when the step is reversed again.
+    move_labels(transaction, book, std::move(plan));
+    store::save_form(transaction, book, change.after);
+  }
+  return true;
 }
 
 }  // namespace listreader::app

@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <filesystem>
 
 #include "app/forms.hpp"
 #include "app/labelling/form_revision.hpp"
+#include "app/labelling/form_summary.hpp"
 #include "app/labelling/stored_forms.hpp"
 #include "app/library/session.hpp"
 #include "form/form_file.hpp"
@@ -27,6 +29,20 @@ store::Book lock_form(store::Transaction& transaction, const std::string& name) 
   return book;
 }
 
+// Returns the step's number, or 0 if the form is as it was.
+int revise_as_step(store::Transaction& transaction, const store::Book& book, const form::Form& form,
+                   const Moves& moves) {
+  const std::string summary = summarize_revision(current_form(transaction, book), form, moves);
+  const std::string before = store::load_form(transaction, book);
+  store_revision(transaction, book, form, moves);
+  const std::string after = store::load_form(transaction, book);
+  const auto stays = [](const auto& move) { return move.first == move.second; };
+  if (before == after && std::ranges::all_of(moves, stays)) return 0;
+  const int step = store::add_step(transaction, book.name, summary, {}, {});
+  store::save_form_change(transaction, book.name, step, {before, after, book.series, moves});
+  return step;
+}
+
 }  // namespace
 
 form::Form read_form(const std::string& name_or_path) {
@@ -45,19 +61,24 @@ BookForm book_form(Library& library, const std::string& book) {
 
 void set_form(Library& library, const std::string& book, const form::Form& form) {
   store::write(database_of(library), [&](store::Transaction& transaction) {
-    declare_form(transaction, store::lock_book(transaction, book), form);
+    const store::Book locked = store::lock_book(transaction, book);
+    const std::string before = store::load_form(transaction, locked);
+    if (!declare_form(transaction, locked, form)) return;
+    const int step = store::add_step(transaction, book, summarize_revision({}, form, {}), {}, {});
+    store::save_form_change(transaction, book, step,
+                            {before, store::load_form(transaction, locked), locked.series});
   });
 }
 
-BookForm revise_form(Library& library, const std::string& book, const form::Form& form,
-                     const Moves& moves, const std::string& version) {
+RevisedForm revise_form(Library& library, const std::string& book, const form::Form& form,
+                        const Moves& moves, const std::string& version) {
   return store::write(database_of(library), [&](store::Transaction& transaction) {
     const store::Book locked = lock_form(transaction, book);
     if (load_book_form(transaction, locked).version != version) {
-      throw io::Conflict("the form has been changed elsewhere; discard these changes to see it");
+      throw io::Conflict("the form has been changed elsewhere, so this change was not made");
     }
-    store_revision(transaction, locked, form, moves);
-    return load_book_form(transaction, locked);
+    const int step = revise_as_step(transaction, locked, form, moves);
+    return RevisedForm{load_book_form(transaction, locked), step};
   });
 }
 
@@ -72,7 +93,7 @@ void rename_field(Library& library, const std::string& book, std::string_view pa
     form::for_each_node(before.records, [&](const form::Node&, const std::string& old_path) {
       moves[old_path] = form::relabel(old_path, path, new_name);
     });
-    store_revision(transaction, locked, after, moves);
+    revise_as_step(transaction, locked, after, moves);
   });
 }
 

@@ -31,13 +31,14 @@ std::optional<Reversal> reverse_step(OpenBook& book, Direction direction,
     const store::Step step = step_to_reverse(transaction, locked.name, direction);
     if (expected && *expected != step.number) {
       throw io::Conflict(
-          io::Remedy::correct_answer,
-          "the book's answers have changed elsewhere since then, so that one cannot be {}",
+          "that step cannot be {}, since the book has been changed elsewhere; see its history",
           direction == Direction::undo ? "undone" : "redone");
     }
     if (step.number == 0) return false;
-    set_undone(transaction, locked, book.document(), step.number, direction == Direction::undo);
+    const bool form_followed =
+        set_undone(transaction, locked, book.document(), step.number, direction == Direction::undo);
     reversal.summary = step.summary;
+    if (!form_followed) reversal.summary += ", but left the form, which the series now relies on";
     return true;
   };
   if (!change_shared_work(book, reverse)) return std::nullopt;
@@ -58,14 +59,6 @@ std::vector<Step> history(const OpenBook& book) {
     steps.push_back({step.number, std::move(step.summary), step.undone});
   }
   return steps;
-}
-
-int last_step(const OpenBook& book) {
-  return store::read(database_of(book), step_to_reverse, book.name(), Direction::undo).number;
-}
-
-int next_step(const OpenBook& book) {
-  return store::read(database_of(book), step_to_reverse, book.name(), Direction::redo).number;
 }
 
 std::optional<Reversal> undo(OpenBook& book, std::optional<int> step) {

@@ -62,14 +62,6 @@ bool declare_form(store::Transaction& transaction, const store::Book& book,
   return true;
 }
 
-void exchange_form(store::Transaction& transaction, const store::Book& book,
-                   const std::string& from, const std::string& to) {
-  if (from == to || store::load_form(transaction, book) != from) return;
-  const form::Form form = to.empty() ? form::infer_form(store::labels_in_use(transaction, book))
-                                     : form::parse_form(to, "the stored form");
-  if (misfit_label(transaction, book, form).empty()) declare_form(transaction, book, form);
-}
-
 void move_to_series(store::Transaction& transaction, store::Book& book, const std::string& series) {
   if (book.series == series) return;
   if (!book.series.empty()) store::touch_shared_work(transaction, book);
@@ -83,11 +75,15 @@ void move_to_series(store::Transaction& transaction, store::Book& book, const st
   const form::Form shared = current_form(transaction, book);
   if (!shared.declared) {
     declare_form(transaction, book, own);
-  } else if (own.declared && own != shared) {
-    throw io::Error(io::Remedy::share_form, "'{}' and the series '{}' have different forms",
-                    book.name, series);
+    return;
   }
-  check_answers_fit(transaction, book, shared);
+  if (const std::string label = misfit_label(transaction, book, shared); !label.empty()) {
+    throw io::Error(
+        io::Remedy::share_form,
+        "the form of the series '{}' has no place for {}, which the answers of '{}' use", series,
+        label, book.name);
+  }
+  store::mark_unasked(transaction, {.name = book.name}, labels_beyond(own, shared));
 }
 
 }  // namespace listreader::app

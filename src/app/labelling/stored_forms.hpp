@@ -20,12 +20,9 @@ void check_answers_fit(store::Transaction& transaction, const store::Book& book,
 /// Returns whether the form changed.
 bool declare_form(store::Transaction& transaction, const store::Book& book, const form::Form& form);
 
-/// For undo and redo: puts one stored definition in place of the other, unless the form has been
-/// changed since or answers now need it.
-void exchange_form(store::Transaction& transaction, const store::Book& book,
-                   const std::string& from, const std::string& to);
-
-/// Moves a locked book, with its answers, into a series or (with an empty name) out of one.
+/// Moves a locked book, with its answers, into a series or (with an empty name) out of one. It
+/// takes the series' form, which must have a place for its answers. A series with none takes the
+/// book's.
 void move_to_series(store::Transaction& transaction, store::Book& book, const std::string& series);
 
 }  // namespace listreader::app

@@ -2,11 +2,12 @@ import { get } from "./lib/api.js";
 import { button, emptyState } from "./lib/controls.js";
 import { byId, fill, h } from "./lib/dom.js";
 import { clearFailure, messageOf, report } from "./lib/notices.js";
-import { currentRoute, linkTo } from "./lib/routes.js";
+import { linkTo, resumedRoute } from "./lib/routes.js";
 import { showBuilder } from "./builder/builder.js";
 import { formSaved } from "./builder/form-draft.js";
 import { showAudit } from "./views/audit.js";
 import { showExport } from "./views/export.js";
+import { showHistory } from "./views/history.js";
 import { showLabelling } from "./views/labelling.js";
 import { showLibrary } from "./views/library.js";
 import { showOutline } from "./views/outline.js";
@@ -49,6 +50,10 @@ function showMasthead(book, current) {
           view.name,
         ),
       ),
+    book &&
+      button("History", async () => (await showHistory(book.book)) && showRoute(), {
+        class: "quiet",
+      }),
   );
 }
 
@@ -56,7 +61,7 @@ async function showRoute() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const { view, query } = currentRoute();
+  const { view, query } = resumedRoute();
   const current = VIEWS.find(({ id }) => id === view);
   const root = h("div", { class: `view ${current?.id ?? "library"}-view` });
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

@@ -83,6 +83,19 @@ export class Library {
     ]);
   }
 
+  /**
+   * Gives answers through the server, which is quicker than a command.
+   * @param {string} book
+   * @param {string} body Tagged text, or JSON Lines.
+   */
+  async label(book, body) {
+    const response = await fetch(`${this.address}api/work?book=${book}&name=answers`, {
+      method: "POST",
+      body,
+    });
+    assert.equal(response.status, 200, await response.text());
+  }
+
   async serve() {
     const server = spawn(BINARY, ["serve", "--port", "0"], {
       env: this.#environment,

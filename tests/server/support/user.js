@@ -1,7 +1,30 @@
-// The page in headless Chromium, and what a user does there.
+// The page in a headless browser, and what a user does there.
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
+
+const VIEWPORT = { width: 1400, height: 850 };
+
+const IS_FIREFOX = process.env.LISTREADER_BROWSER === "firefox";
+
+/**
+ * @param {string} downloads A folder.
+ * @returns {Promise<playwright.Browser>}
+ */
+function launchBrowser(downloads) {
+  // A stock Firefox speaks WebDriver BiDi, for which Playwright has a driver of its own.
+  if (IS_FIREFOX) {
+    return Reflect.get(playwright, "_bidiFirefox").launch({
+      executablePath: process.env.LISTREADER_FIREFOX ?? "/usr/bin/firefox-esr",
+      firefoxUserPrefs: { "browser.download.folderList": 2, "browser.download.dir": downloads },
+    });
+  }
+  return playwright.chromium.launch({
+    executablePath: process.env.LISTREADER_CHROMIUM ?? "/usr/bin/chromium",
+  });
+}
 
 export class User {
   /** @type {string[]} Script errors, breaches of the content policy, and requests to other hosts. */
@@ -31,14 +54,14 @@ export class User {
 
   /** @param {import("./library.js").Library} library */
   static async arrive(library) {
-    const browser = await chromium.launch({
-      executablePath: process.env.LISTREADER_CHROMIUM ?? "/usr/bin/chromium",
-    });
-    return new User(
-      browser,
-      await browser.newPage({ viewport: { width: 1400, height: 850 } }),
-      library,
-    );
+    const browser = await launchBrowser(library.folder);
+    return new User(browser, await browser.newPage({ viewport: VIEWPORT }), library);
+  }
+
+  /** It shares nothing with this one but the server, and its faults count as this one's. */
+  async openTab() {
+    const page = await this.browser.newPage({ viewport: VIEWPORT });
+    return Object.assign(new User(this.browser, page, this.library), { faults: this.faults });
   }
 
   async leave() {
@@ -62,14 +85,38 @@ export class User {
       .click();
   }
 
+  /** The content of the file that a link gives. @param {string | RegExp} name */
+  async download(name) {
+    const started = this.page.waitForEvent("download");
+    await this.click(name);
+    const download = await started;
+    const finished = await download.path();
+    const saved = path.join(this.library.folder, download.suggestedFilename());
+    return fs.readFileSync(IS_FIREFOX ? saved : finished, "utf8");
+  }
+
+  /** Waits until the editor shows that record. @param {string} text */
+  async seesRecord(text) {
+    await this.page.waitForFunction(
+      (wanted) =>
+        [...document.querySelectorAll(".text-pane .asked")]
+          .map((piece) => piece.textContent)
+          .join("") === wanted,
+      text,
+    );
+    await this.settled();
+  }
+
   /** @param {string | RegExp} text */
   sees(text) {
     return this.page.getByText(text).first().waitFor();
   }
 
   /** Waits until the editor is shown and takes keys. */
-  settled() {
-    return this.page.locator(".editor:not([aria-busy=true])").waitFor();
+  async settled() {
+    await this.page.waitForFunction(
+      () => document.querySelector(".editor:not([aria-busy=true], .fresh)") !== null,
+    );
   }
 
   /** @param {string[]} keys */
@@ -124,6 +171,11 @@ export class User {
       .evaluateAll((slots) =>
         slots.map((slot) => `${slot.dataset.label}=${slot.firstElementChild?.textContent}`),
       );
+  }
+
+  /** @param {string} name The text of one of its cells. */
+  openRow(name) {
+    return this.page.getByRole("cell", { name, exact: true }).click();
   }
 
   /** The cells of the table's rows. */

@@ -1,22 +1,29 @@
-// The form builder. Each change is saved at once.
-import { get } from "../lib/api.js";
-import { button, heading } from "../lib/controls.js";
+// The form builder. Each change is saved at once, as a step that can be undone.
+import { Conflict, get } from "../lib/api.js";
+import { button, heading, once } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { fill, h, refill } from "../lib/dom.js";
-import { messageOf } from "../lib/notices.js";
+import { notify, report } from "../lib/notices.js";
+import { reverseOwn, undoButtons } from "../lib/own-steps.js";
 import { linkTo } from "../lib/routes.js";
 import { counted, readable, readablePath } from "../lib/words.js";
-import { FormDraft } from "./form-draft.js";
+import { FormDraft, formSaved } from "./form-draft.js";
+import { headingsLeftEmpty } from "./headings.js";
 import { propertiesOf } from "./properties.js";
+import { refusalOf } from "./refusals.js";
 import { formStarts } from "./starts.js";
 import { Tree } from "./tree.js";
 
 /** @import { Form, FormNode, Visit } from "../lib/types.js" */
 
+const INFERRED =
+  "This form has grown from your answers. A change here makes it a fixed one, in which only the fields that say so carry a value down.";
+
 class Builder {
   #visit;
   #draft;
   #selected;
+  #isTextChanging = false;
   #tree = new Tree((node) => {
     this.#selected = node;
     this.#paint();
@@ -24,6 +31,7 @@ class Builder {
   #title = h("h2");
   #panel = h("section", { class: "card properties", "aria-label": "The chosen field" });
   #status = h("span", { class: "saved", role: "status" });
+  #undo = h("span", { class: "row" });
   #problem = h("p", { class: "problem", role: "alert" });
   #newName = h("input", {
     "aria-label": "New field",
@@ -55,9 +63,11 @@ class Builder {
         "Form",
         `What a record holds${series ? `, in every book of the series ${series}` : ""}. Answers follow a field that you rename or move.`,
         this.#status,
+        this.#undo,
         button("Use another form…", () => showStarts(visit, draft)),
         h("a", { class: "button primary", href: linkTo(book, "label") }, "Start labelling"),
       ),
+      draft.isInferred && h("p", { class: "faint note" }, INFERRED),
       this.#problem,
       h(
         "div",
@@ -66,12 +76,15 @@ class Builder {
         this.#panel,
       ),
     );
-    // A text changes as the focus leaves it, and redrawing the panel then would swallow that click.
-    this.#panel.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.type === "text") this.#paintNames();
-      else this.#paint();
-    });
+    const noteControl = (/** @type {Event} */ { target }) =>
+      (this.#isTextChanging = target instanceof HTMLInputElement && target.type === "text");
+    this.#panel.addEventListener("change", noteControl, { capture: true });
     this.#paint();
+    this.#showUndo();
+  }
+
+  #showUndo() {
+    refill(this.#undo, undoControls(this.#visit));
   }
 
   #paint() {
@@ -80,7 +93,7 @@ class Builder {
     const siblings = draft.siblings(node);
     /** @type {(sign: string, name: string, direction: 1 | -1) => HTMLElement} */
     const shift = (sign, name, direction) =>
-      button(sign, () => this.#rearrange(() => draft.shift(node, direction)), {
+      button(sign, () => this.#edit(() => draft.shift(node, direction)), {
         "aria-label": name,
         title: name,
         "data-key": name,
@@ -103,13 +116,17 @@ class Builder {
           { class: "row" },
           shift("↑", "Move up", -1),
           shift("↓", "Move down", 1),
-          button("Remove", () => this.#remove(node), {
-            disabled: isLast || draft.isInUse(node),
-            title: draft.isInUse(node) && "Answers use this field",
-          }),
+          button(
+            "Remove",
+            once(() => this.#remove(node)),
+            {
+              disabled: isLast || draft.isInUse(node),
+              title: draft.isInUse(node) && "Answers use this field",
+            },
+          ),
         ),
       ),
-      propertiesOf(node, draft, (change) => this.#edit(change)),
+      propertiesOf(node, draft, (change) => this.#edit(change, this.#isTextChanging)),
     );
     this.#paintNames();
   }
@@ -137,64 +154,79 @@ class Builder {
     );
   }
 
-  /** Makes a change, and saves it. @param {() => unknown} change */
-  async #edit(change) {
+  /**
+   * Makes a change, and saves it.
+   * @param {() => unknown} change
+   * @param {boolean} isText A text changes as the focus leaves it, and redrawing the panel then
+   *   would swallow that click.
+   */
+  async #edit(change, isText = false) {
     this.#status.textContent = "";
+    const edited = this.#selected;
+    const paint = () => (isText && this.#selected === edited ? this.#paintNames() : this.#paint());
     try {
-      change();
-      await this.#draft.save();
+      await this.#draft.edit(change, paint);
       this.#status.textContent = "✓ Saved";
       fill(this.#problem);
+      this.#showUndo();
     } catch (error) {
-      const reload = button("Go back to the saved form", () => showBuilder(this.#visit), {
-        class: "link",
-      });
-      fill(
-        this.#problem,
-        h("strong", {}, "Not saved. "),
-        messageOf(error).replace(/^form: /, ""),
-        " ",
-        reload,
-      );
+      if (error instanceof Conflict) {
+        await showBuilder(this.#visit);
+        report(error);
+        return;
+      }
+      if (!this.#draft.paths().has(this.#selected)) this.#selected = this.#draft.form.records[0];
+      this.#paint();
+      fill(this.#problem, h("strong", {}, "Not changed. "), refusalOf(error));
+      // The user may have left by now, by the very click that ended the text.
+      if (!this.#problem.isConnected) report(error);
     }
-  }
-
-  /** @param {() => unknown} change */
-  #rearrange(change) {
-    const saved = this.#edit(change);
-    this.#paint();
-    return saved;
   }
 
   /** @param {SubmitEvent} event */
   #add(event) {
     event.preventDefault();
-    const place = this.#newPlace.value;
+    const [name, place] = [this.#newName.value, this.#newPlace.value];
     const holder = [...this.#draft.paths()].find(([, path]) => path === place)?.[0];
-    return this.#rearrange(() => {
-      this.#selected = this.#draft.add(this.#newName.value, holder);
-      if (!holder) this.#draft.add("Name", this.#selected);
-      this.#newName.value = "";
-    });
+    this.#newName.value = "";
+    return this.#edit(() => (this.#selected = this.#draft.add(name, holder)));
   }
 
   /** @param {FormNode} node */
   async #remove(node) {
+    const draft = this.#draft;
+    const headings = headingsLeftEmpty(draft.form, draft.paths().get(node) ?? "");
+    const losses = [
+      ...(node.fields ? [`Its ${counted(node.fields.length, "field")} will go too.`] : []),
+      ...headings.map(
+        ({ name }) => `The heading “${readable(name)}” stands for nothing else, and will go too.`,
+      ),
+    ];
     const isConfirmed =
-      !node.fields ||
+      losses.length === 0 ||
       (await showDialog({
         title: `Remove ${readable(node.name)}?`,
         action: "Remove",
         dangerous: true,
-        content: [h("p", {}, `Its ${counted(node.fields.length, "field")} will go too.`)],
+        content: losses.map((loss) => h("p", {}, loss)),
       }));
     if (!isConfirmed) return;
-    await this.#rearrange(() => {
-      const holder = this.#draft.holder(node);
-      this.#draft.remove(node);
-      this.#selected = holder ?? this.#draft.form.records[0];
+    await this.#edit(() => {
+      const holder = draft.holder(node);
+      draft.remove(node);
+      this.#selected = holder ?? draft.form.records[0];
     });
   }
+}
+
+/** @param {Visit} visit */
+function undoControls(visit) {
+  const { book } = visit.book;
+  return undoButtons(book, async (direction) => {
+    await formSaved();
+    const { said } = await reverseOwn(book, direction).finally(() => showBuilder(visit));
+    notify(said);
+  });
 }
 
 /**
@@ -204,9 +236,9 @@ class Builder {
 async function showStarts(visit, draft) {
   const hasForm = draft.form.records.length > 0;
   const take = async (/** @type {Form} */ form) => {
-    draft.replace(form);
-    await draft.save();
+    await draft.edit(() => draft.replace(form));
     await showBuilder(visit);
+    if (hasForm) notify("The form was replaced. Undo brings the last one back.");
   };
   const lead = hasForm
     ? "It takes the place of the present form, and must have the fields that your answers use."
@@ -216,7 +248,9 @@ async function showStarts(visit, draft) {
     heading(
       "What does this book list?",
       lead,
-      hasForm && button("Keep the present form", () => showBuilder(visit)),
+      ...(hasForm
+        ? [button("Keep the present form", () => showBuilder(visit))]
+        : undoControls(visit).slice(1)),
     ),
     await formStarts(visit.book, take),
   );

@@ -1,7 +1,9 @@
 // A form while it is edited. It remembers where each node stood, so that answers can follow it.
-import { post } from "../lib/api.js";
-import { holderOf, isWithin, nodesByPath, pathOf } from "../lib/form-index.js";
+import { Unsaved } from "../editor/unsaved.js";
+import { holderOf, isWithin, movedLabel, nodesByPath, pathOf } from "../lib/form-index.js";
+import { changeWork } from "../lib/own-steps.js";
 import { fieldName, readable } from "../lib/words.js";
+import { headingsLeftEmpty, linkHeadings } from "./headings.js";
 
 /** @import { Form, FormNode, StoredForm } from "../lib/types.js" */
 
@@ -24,13 +26,20 @@ export class FormDraft {
     this.#book = book;
     this.#stored = stored;
     this.form = stored.form;
-    this.replace(stored.form);
+    this.replace({ ...stored.form, inferred: false });
+  }
+
+  /** Whether the stored form still grows from the answers. */
+  get isInferred() {
+    return Boolean(this.#stored.form.inferred);
   }
 
   /** Takes another form. Answers stay with the fields that have the same path. @param {Form} form */
   replace(form) {
     const known = new Map(nodesByPath(this.#stored.form.records));
-    this.form = { ...structuredClone(form), inferred: false };
+    // With no answer to infer it from, such a form would be empty.
+    const inferred = Boolean(form.inferred) && this.#stored.in_use.length > 0;
+    this.form = { ...structuredClone(form), inferred };
     this.#origins = new Map([...this.paths()].filter(([, path]) => known.has(path)));
   }
 
@@ -76,17 +85,16 @@ export class FormDraft {
    * @param {FormNode | undefined} holder None for a record type.
    */
   add(typed, holder) {
-    const node = {
-      name: this.#freeName(typed, holder ? (holder.fields ?? []) : this.form.records),
-    };
+    const name = this.#freeName(typed, holder ? (holder.fields ?? []) : this.form.records);
+    const node = holder ? { name } : { name, fields: [{ name: "Name" }] };
     (holder ? this.#asGroup(holder) : this.form.records).push(node);
     return node;
   }
 
-  /** Returns its fields. @param {FormNode} node */
+  /** Returns its fields. It can still take text of its own. @param {FormNode} node */
   #asGroup(node) {
     if (!node.fields) {
-      if (this.#holdsAnswers(node) || node.carry) node.whole = true;
+      node.whole = true;
       delete node.type;
     }
     return (node.fields ??= []);
@@ -104,9 +112,19 @@ export class FormDraft {
     this.#restructure(() => (node.name = name));
   }
 
-  /** @param {FormNode} node */
+  /** The heading fields that stand for nothing else go too. @param {FormNode} node */
   remove(node) {
-    this.#restructure(() => this.#detach(node));
+    const headings = headingsLeftEmpty(this.form, this.paths().get(node) ?? "");
+    const needed = headings.find((each) => this.isInUse(each));
+    if (needed) {
+      throw new Error(
+        `answers use the heading “${readable(needed.name)}”, which stands for this field; first let it stand for another`,
+      );
+    }
+    this.#restructure(() => {
+      for (const each of [node, ...headings]) this.#detach(each);
+      this.form.records = this.form.records.filter(({ fields }) => fields);
+    });
   }
 
   /**
@@ -146,8 +164,7 @@ export class FormDraft {
     change();
     const after = this.paths();
     const moves = new Map([...before].map(([node, path]) => [path, after.get(node)]));
-    const moved = (/** @type {string} */ label) =>
-      moves.get(pathOf(label)) === pathOf(label) ? label : moves.get(pathOf(label));
+    const moved = (/** @type {string} */ label) => movedLabel(label, moves);
     for (const node of after.keys()) {
       node.fills &&= node.fills.flatMap((label) => moved(label) ?? []);
       node.is_a &&= moves.get(node.is_a) ?? node.is_a;
@@ -175,20 +192,55 @@ export class FormDraft {
     );
   }
 
-  /** Stores the form, after any save that is under way. */
-  save() {
+  /**
+   * Makes a change and stores it, after any that is under way. One that is refused is taken back,
+   * so that it cannot stand in the way of the next.
+   * @param {() => unknown} change
+   * @param {() => void} [changed] Called before the server has answered.
+   */
+  edit(change, changed) {
     saving = formSaved().then(async () => {
-      const paths = this.paths();
-      const moves = [...paths]
-        .filter(([node]) => this.#origins.has(node))
-        .map(([node, to]) => ({ from: this.#origins.get(node), to }));
-      this.#stored = await post("form", this.#book, {
-        form: this.form,
-        moves,
-        version: this.#stored.version,
-      });
-      this.#origins = paths;
+      const restore = this.#snapshot();
+      try {
+        change();
+        linkHeadings(this.form);
+        changed?.();
+        await this.#save();
+      } catch (error) {
+        restore();
+        throw error;
+      }
     });
     return saving;
+  }
+
+  /** Returns what puts the form back as it is now, in the same nodes, since controls hold them. */
+  #snapshot() {
+    const { form } = this;
+    const origins = this.#origins;
+    const records = [...form.records];
+    const copies = new Map(
+      [...this.paths().keys()].map((node) => [node, { ...node, fields: node.fields?.slice() }]),
+    );
+    return () => {
+      for (const [node, copy] of copies) {
+        for (const key of Object.keys(node)) Reflect.deleteProperty(node, key);
+        Object.assign(node, copy);
+      }
+      this.form = Object.assign(form, { records });
+      this.#origins = origins;
+    };
+  }
+
+  async #save() {
+    const paths = this.paths();
+    const moves = [...paths].flatMap(([node, to]) => {
+      const from = this.#origins.get(node);
+      return from ? [{ from, to }] : [];
+    });
+    const { version } = this.#stored;
+    this.#stored = await changeWork("form", this.#book, { form: this.form, moves, version });
+    this.#origins = paths;
+    new Unsaved(this.#book).follow(new Map(moves.map(({ from, to }) => [from, to])));
   }
 }

@@ -1,13 +1,22 @@
 // The settings of one field, group or record type.
 import { checkbox, labelled, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { holderOf, holdsText, nodesByPath, typeOf } from "../lib/form-index.js";
+import {
+  holderOf,
+  holdsText,
+  nodesByPath,
+  pathOf,
+  typeOf,
+  withoutType,
+} from "../lib/form-index.js";
 import { readable, readablePath } from "../lib/words.js";
+import { fillablePaths } from "./headings.js";
 
 /**
  * @import { FormNode } from "../lib/types.js"
  * @import { FormDraft } from "./form-draft.js"
- * @typedef {(change: Partial<FormNode>) => void} Update
+ * @typedef {(change: Partial<FormNode> | (() => Partial<FormNode>)) => void} Update A function is
+ *   called when the changes before it have been made.
  */
 
 const TYPES = [
@@ -91,7 +100,7 @@ function switchSetting(name, value, take) {
  */
 function recordTypeSettings(node, draft, update) {
   const list = node.sub_list;
-  const heads = [
+  const holders = [
     ["", "No"],
     ...draft.form.records.map(({ name }) => [name, `Under ${readable(name)}`]),
   ];
@@ -99,19 +108,24 @@ function recordTypeSettings(node, draft, update) {
     switchSetting(
       "It is a heading, whose values apply to the records below",
       node.heading,
-      (heading) => {
-        for (const [, field] of nodesByPath([node])) {
-          delete field.fills;
-          delete field.level;
-        }
-        update({ heading });
-      },
+      (heading) =>
+        update(() => {
+          for (const [, field] of nodesByPath([node])) {
+            delete field.fills;
+            delete field.level;
+          }
+          return { heading };
+        }),
     ),
     choiceSetting(
       "In a sub-list",
-      heads,
+      holders,
       list?.under,
-      (under) => update({ sub_list: under ? { ...list, under, heads: [] } : undefined }),
+      (under) => {
+        // Where heads and members have one type, some field must tell them apart.
+        const heads = under === node.name ? node.fields?.slice(0, 1).map(({ name }) => name) : [];
+        update({ sub_list: under ? { ...list, under, heads } : undefined });
+      },
       "Each belongs to the nearest such record above it, as children do to a family.",
     ),
     list &&
@@ -127,10 +141,41 @@ function recordTypeSettings(node, draft, update) {
 
 /**
  * @param {FormNode} node
- * @param {boolean} isInHeading
+ * @param {FormDraft} draft
  * @param {Update} update
  */
-function fieldSettings(node, isInHeading, update) {
+function headingSettings(node, draft, update) {
+  const fills = node.fills ?? [];
+  const standsFor = (/** @type {FormNode} */ type) =>
+    choiceSetting(
+      `In ${readable(type.name)}, it stands for`,
+      [
+        ["", "Nothing"],
+        ...fillablePaths(type).map((path) => [path, readablePath(withoutType(path))]),
+      ],
+      fills.map(pathOf).find((path) => typeOf(path) === type.name),
+      (path) =>
+        update({
+          fills: [...fills.filter((label) => typeOf(label) !== type.name), ...(path ? [path] : [])],
+        }),
+    );
+  return [
+    ...draft.form.records.filter(({ heading }) => !heading).map(standsFor),
+    choiceSetting(
+      "Level",
+      LEVELS,
+      node.level?.toString(),
+      (level) => update({ level: level ? Number(level) : undefined }),
+      "A heading ends those of the levels below it, as a new town ends the trade.",
+    ),
+  ];
+}
+
+/**
+ * @param {FormNode} node
+ * @param {Update} update
+ */
+function fieldSettings(node, update) {
   const isGroup = Boolean(node.fields);
   const types = isGroup ? [TYPES[0], ["text", "A group"], TYPES[3]] : TYPES;
   return [
@@ -146,28 +191,11 @@ function fieldSettings(node, isInHeading, update) {
     switchSetting("It can repeat in a record", node.many, (many) => update({ many })),
     isGroup &&
       switchSetting("It can also be labelled in one piece", node.whole, (whole) =>
-        update({ whole }),
+        update({ whole, carry: whole || node.type === "date" ? node.carry : undefined }),
       ),
     isGroup &&
       switchSetting("Its fields describe its holder, as a name’s parts do", node.merged, (merged) =>
         update({ merged }),
-      ),
-    isInHeading &&
-      holdsText(node) &&
-      textSetting(
-        "Fields that it stands for",
-        node.fills?.join(", "),
-        (text) => update({ fills: listOf(text) }),
-        "Paths such as Person.Name.Surname, with commas between.",
-      ),
-    isInHeading &&
-      holdsText(node) &&
-      choiceSetting(
-        "Level",
-        LEVELS,
-        node.level?.toString(),
-        (level) => update({ level: level ? Number(level) : undefined }),
-        "A heading ends those of the levels below it, as a new town ends the trade.",
       ),
     holdsText(node) &&
       textSetting(
@@ -221,7 +249,8 @@ export function propertiesOf(node, draft, edit) {
   const path = draft.paths().get(node) ?? "";
   const isRecordType = !holderOf(path);
   /** @type {Update} */
-  const update = (change) => edit(() => Object.assign(node, change));
+  const update = (change) =>
+    edit(() => Object.assign(node, typeof change === "function" ? change() : change));
   const homes = draft.homesFor(node);
   const move = (/** @type {string | undefined} */ to) => {
     const home = homes.find(([, each]) => each === to);
@@ -246,9 +275,8 @@ export function propertiesOf(node, draft, edit) {
     textSetting("Note for whoever labels", node.description, (text) =>
       update({ description: text || undefined }),
     ),
-    ...(isRecordType
-      ? recordTypeSettings(node, draft, update)
-      : fieldSettings(node, isInHeading, update)),
+    ...(isRecordType ? recordTypeSettings(node, draft, update) : fieldSettings(node, update)),
+    ...(isInHeading && holdsText(node) ? headingSettings(node, draft, update) : []),
     ...linkedDataSettings(node, isRecordType, update),
   ];
 }

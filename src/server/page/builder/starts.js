@@ -1,6 +1,6 @@
 // The ways to start a form: a ready one, a file, or nothing.
 import { get, post } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { button, once } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { capitalised, readable } from "../lib/words.js";
 
@@ -28,7 +28,7 @@ export async function formStarts(book, take) {
   });
   /** @type {(title: string, text: string | undefined, fields: string, act: () => unknown) => HTMLElement} */
   const card = (title, text, fields, act) =>
-    button([h("strong", {}, title), h("span", {}, text), h("small", {}, fields)], act, {
+    button([h("strong", {}, title), h("span", {}, text), h("small", {}, fields)], once(act), {
       class: "start",
     });
   const blank = {

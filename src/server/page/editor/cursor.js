@@ -64,6 +64,17 @@ export class Cursor {
     this.#editor.select(nextWord(passage, draft, selection ?? { from: at, to: at }, direction));
   }
 
+  /** To one word, also within a field. @param {Direction} direction */
+  moveIntoField(direction) {
+    const { passage, selection } = this.#editor;
+    if (!selection) return this.moveByWord(direction);
+    const words = passage.words.filter((word) => passage.isWord(word));
+    const inside = words.filter((word) => overlaps(word, selection));
+    return this.#editor.select(
+      inside.length > 1 ? inside.at(direction > 0 ? 0 : -1) : beyond(words, selection, direction),
+    );
+  }
+
   /** To the word in the same column. @param {Direction} direction */
   moveByLine(direction) {
     const { passage, draft, selection } = this.#editor;

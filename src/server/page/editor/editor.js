@@ -1,38 +1,59 @@
 // Labelling one record: the state that the form, the text and the scan show, and its changes.
 import { holderOf, pathOf, typeOf } from "../lib/form-index.js";
-import { withEnds, withField, withReading, withType, withoutFields } from "./draft.js";
+import { Gate } from "../lib/gate.js";
+import { notify } from "../lib/notices.js";
+import { addFormField } from "./answering.js";
 import { Cursor, fieldOrWord, nextWord } from "./cursor.js";
+import { fitted, halvesOf, withField, withReading, withoutFields, wordsOf } from "./draft.js";
+import { liesApart, recordAround } from "./neighbours.js";
 import { Panes } from "./panes.js";
-import { joined, overlaps } from "./passage.js";
-import { askReading } from "./reading.js";
+import { holds, joined, overlaps } from "./passage.js";
+import { askReading, printedValue } from "./reading.js";
+import { Unsaved, isChanged } from "./unsaved.js";
 
 /**
  * @import { FormIndex } from "../lib/form-index.js"
- * @import { Labelled } from "../lib/types.js"
+ * @import { Labelled, Work } from "../lib/types.js"
  * @import { Draft, Mark } from "./draft.js"
  * @import { Passage, Stretch } from "./passage.js"
  *
  * @typedef {object} Host What a view does for its editor.
- * @property {(type: string, name: string) => Promise<FormIndex>} addField
  * @property {(record: Labelled) => void} [openRecord] Called for a click on another record.
- * @property {() => void} [changed]
+ * @property {() => void} changed
  */
 
+/**
+ * A reading was typed for some words, so the user is told when those change.
+ * @param {Draft} before
+ * @param {Draft} after
+ * @param {string} label The field that was marked.
+ */
+function tellOfReadings(before, after, label) {
+  for (const mark of before.marks.filter(({ reading }) => reading)) {
+    const now = after.marks.find(({ reading }) => reading === mark.reading);
+    if (!now) notify(`The reading “${mark.reading}” went with its words. Ctrl+Z brings both back.`);
+    else if (now.label === label && (now.from !== mark.from || now.to !== mark.to))
+      notify(`The field keeps its reading “${mark.reading}”. R changes it.`);
+  }
+}
+
 export class Editor {
+  #book;
   #host;
-  /** @type {(Draft | null)[]} */
+  /** @type {{start: Labelled | null, draft: Draft | null, type: string}[]} */
   #history = [];
-  /** @type {Stretch | null} What Shift-click extends. */
-  lastChosen = null;
+  /** @type {Labelled | null} The suggestion, record or answer that the draft was made from. */
+  start = null;
   /** @type {Draft | null} None until words are chosen, when a missed record is marked. */
   draft = null;
   /** @type {Stretch | null} */
   selection = null;
+  /** @type {Stretch | null} What Shift-click extends. */
+  lastChosen = null;
   /** @type {string | null} The field that the next words go to. */
   armed = null;
   /** @type {string[]} Paths to draw the eye to. */
   spotlit = [];
-  isBusy = false;
   cursor = new Cursor(this);
 
   /**
@@ -42,12 +63,15 @@ export class Editor {
    * @param {Host} host
    */
   constructor(book, form, passage, host) {
+    this.#book = book;
     this.#host = host;
     this.form = form;
     this.passage = passage;
     this.type = form.types[0].name;
+    this.unsaved = new Unsaved(book);
     this.panes = new Panes(this, book);
     this.element = this.panes.element;
+    this.gate = new Gate(this.element);
   }
 
   /**
@@ -55,22 +79,40 @@ export class Editor {
    * @param {Labelled | null} record
    */
   show(passage, record) {
-    Object.assign(this, { passage, selection: null, armed: null });
+    Object.assign(this, { passage, selection: null, lastChosen: null, armed: null });
     this.#history = [];
-    this.lastChosen = null;
-    this.draft = record && passage.draftOf(record);
     const wanted = passage.data.section?.record_type || this.type;
     this.type = this.form.node(wanted) ? wanted : this.form.types[0].name;
+    this.#begin(record);
     this.panes.load();
     this.#paint();
     this.panes.text.reveal(
       this.draft ?? passage.stretchOf(passage.data.span),
       this.draft ? "centred" : "top",
     );
+    this.focus();
+  }
+
+  /** Takes up a record, with any changes that were left unsaved there. @param {Labelled | null} record */
+  #begin(record) {
+    const { passage, form } = this;
+    const kept = record && this.unsaved.at(record);
+    const resumes = kept?.text_digest === passage.data.text_digest && passage.shows(kept.record);
+    const shown = resumes ? kept.record : record;
+    this.start = resumes ? kept.start : record;
+    this.draft = shown && withoutFields(passage.draftOf(shown), ({ label }) => !form.node(label));
+  }
+
+  /** @returns {Work | null} */
+  get work() {
+    const { start, draft, passage } = this;
+    const { text_digest } = passage.data;
+    return start && draft && { start, record: passage.answerOf(draft), text_digest };
   }
 
   get isChanged() {
-    return this.#history.length > 0;
+    const { work } = this;
+    return work !== null && isChanged(work);
   }
 
   focus() {
@@ -87,19 +129,40 @@ export class Editor {
     const label = this.draft?.marks[0]?.label;
     if (label) this.type = typeOf(label);
     this.panes.paint();
-    this.#host.changed?.();
+    this.#host.changed();
+  }
+
+  /** Makes a change that can be taken back. @param {() => unknown} change */
+  #edit(change) {
+    this.#history.push({ start: this.start, draft: this.draft, type: this.type });
+    change();
+    this.#keep();
+  }
+
+  #keep() {
+    const { work } = this;
+    if (work) this.unsaved.keep(work);
+    this.#paint();
   }
 
   /** @param {Draft} draft */
   #change(draft) {
-    this.#history.push(this.draft);
-    this.draft = draft;
-    this.#paint();
+    this.#edit(() => (this.draft = draft));
   }
 
   takeBack() {
-    if (this.isChanged) this.draft = this.#history.pop() ?? null;
-    this.#paint();
+    const { work } = this;
+    const earlier = this.#history.pop();
+    if (!earlier) return;
+    if (work) this.unsaved.drop(work);
+    Object.assign(this, earlier);
+    this.#keep();
+  }
+
+  discard() {
+    const { start, passage, form } = this;
+    if (start && passage.shows(start))
+      this.#change(withoutFields(passage.draftOf(start), ({ label }) => !form.node(label)));
   }
 
   /** @param {Stretch | null | undefined} stretch */
@@ -133,10 +196,14 @@ export class Editor {
     const mark =
       extended &&
       this.draft?.marks.find(({ from, to }) => from === extended.from && to === extended.to);
+    // A click takes a whole field, and a second click one word of it.
+    const takesField =
+      how === "click" && !this.armed && !(this.selection && holds(this.selection, words));
     if (extended) this.selection = joined(extended, words);
-    else this.selection = how === "click" && !this.armed ? fieldOrWord(this.draft, words) : words;
+    else this.selection = takesField ? fieldOrWord(this.draft, words) : words;
     this.lastChosen = this.selection;
-    if (mark) return this.assign(mark.label);
+    if (mark && this.draft && !liesApart(this.draft, words, this.passage))
+      return this.assign(mark.label, halvesOf(this.draft, mark, this.passage).length > 1);
     this.#paint();
     return this.placeSelection();
   }
@@ -148,22 +215,48 @@ export class Editor {
     else this.panes.openPicker();
   }
 
-  /** Gives the selection to a field, and moves on to the next word and the next field. @param {string} label */
-  assign(label) {
+  /**
+   * Whether the selection belongs to another record than the open one.
+   * @param {string} [label] The field that it is to get. A record's first does not come again.
+   */
+  isElsewhere(label) {
+    const { draft, selection, passage } = this;
+    if (!draft || !selection) return true;
+    const startsAnew = selection.from >= draft.to && draft.marks[0]?.label === label && label;
+    return Boolean(startsAnew) || liesApart(draft, selection, passage);
+  }
+
+  /** Leaves the open record, with its changes kept, for the one at the selection. */
+  #moveToSelection() {
+    if (!this.selection) return;
+    if (this.isChanged)
+      notify("This is another record. Your changes to the last are kept, unsaved.");
+    this.#begin(recordAround(this.selection, this.draft, this.passage));
+  }
+
+  startRecordHere() {
+    this.#edit(() => this.#moveToSelection());
+  }
+
+  /**
+   * Gives the selection to a field, and moves on to the next word and the next field.
+   * @param {string} label
+   * @param {boolean} continues Whether it is the other half of what the field has on another page.
+   */
+  assign(label, continues = false) {
     const { selection, passage } = this;
     if (!selection) return;
-    const blank = { ...passage.linesAround(selection), marks: [] };
-    const draft = withField(
-      withType(this.draft ?? blank, typeOf(label), this.form),
-      passage,
-      selection,
-      label,
-    );
-    const next = nextWord(passage, draft, selection, 1);
-    this.selection = !this.armed && next && overlaps(next, draft) ? next : null;
-    this.lastChosen = selection;
-    if (this.armed === label) this.armed = this.#emptyFieldAfter(label, draft);
-    this.#change(draft);
+    this.#edit(() => {
+      if (!continues && this.isElsewhere(label)) this.#moveToSelection();
+      if (!this.draft) return;
+      const before = fitted(this.draft, typeOf(label), this.form);
+      const draft = (this.draft = withField(before, passage, selection, label, continues));
+      tellOfReadings(before, draft, label);
+      const next = nextWord(passage, draft, selection, 1);
+      this.selection = !this.armed && next && overlaps(next, draft) ? next : null;
+      this.lastChosen = selection;
+      if (this.armed === label) this.armed = this.#emptyFieldAfter(label, draft);
+    });
   }
 
   /**
@@ -193,8 +286,7 @@ export class Editor {
 
   /** @param {string} name */
   async addField(name) {
-    this.form = await this.#host.addField(this.type, name);
-    this.assign(`${this.type}.${name}`);
+    if (await addFormField(this.#book, this, name)) this.assign(`${this.type}.${name}`);
   }
 
   /** @param {(mark: Mark) => boolean} isUnwanted */
@@ -211,16 +303,20 @@ export class Editor {
     const { draft, form, passage } = this;
     const mark = this.selectedMark();
     if (!draft || !mark) throw new Error("select a filled field first, to correct its reading");
-    await askReading(form.title(mark.label), passage.text(mark), mark.reading, (reading) =>
-      this.#change(withReading(draft, mark, reading)),
-    );
+    const halves = halvesOf(draft, mark, passage);
+    await this.gate.run(async () => {
+      const printed = await printedValue(this.#book, halves, passage);
+      const value = halves.some(({ reading }) => reading) ? wordsOf(halves, passage) : printed;
+      askReading(form.title(mark.label), printed, value, (reading) =>
+        this.#change(withReading(draft, halves, reading)),
+      );
+    });
   }
 
   /** @param {string} type */
   setType(type) {
-    Object.assign(this, { type, armed: null });
-    if (this.draft) this.#change(withType(this.draft, type, this.form));
-    else this.#paint();
+    const draft = this.draft && fitted(this.draft, type, this.form);
+    this.#edit(() => Object.assign(this, { type, draft, armed: null }));
     this.focus();
   }
 
@@ -229,8 +325,17 @@ export class Editor {
     this.setType(names[(names.indexOf(this.type) + 1) % names.length]);
   }
 
+  /** The draft as it would be with other ends. Ends that cross change nothing. @param {Stretch} ends */
+  withEnds({ from, to }) {
+    const { draft, type, form } = this;
+    return draft && from < to ? fitted({ ...draft, from, to }, type, form) : draft;
+  }
+
   /** @param {Stretch} ends */
   setEnds(ends) {
-    this.#change(withEnds(this.draft ?? { ...ends, marks: [] }, ends));
+    this.#edit(() => {
+      if (!this.draft) this.#begin(this.passage.answerOf({ ...ends, marks: [] }));
+      this.draft = this.withEnds(ends);
+    });
   }
 }

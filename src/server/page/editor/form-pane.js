@@ -4,6 +4,7 @@ import { h, refill } from "../lib/dom.js";
 import { holdsText, isWithin, pathOf, repeatsOf } from "../lib/form-index.js";
 import { readable } from "../lib/words.js";
 import { carriedValues } from "./carried.js";
+import { wordsOf } from "./draft.js";
 import { overlaps } from "./passage.js";
 
 /**
@@ -33,6 +34,7 @@ export class FormPane {
   /** @param {Editor} editor */
   constructor(editor) {
     this.#editor = editor;
+    new ResizeObserver(() => this.paint()).observe(this.element, { box: "border-box" });
   }
 
   paint() {
@@ -41,46 +43,72 @@ export class FormPane {
     this.labels = [];
     const leaves = form.leaves.filter((leaf) => isWithin(leaf, type));
     const known = [...form.used].filter((path) => isWithin(path, type));
-    const wanted = [...known, ...[...this.#filled, ...spotlit, armed ?? ""].map(pathOf)];
+    const atHand = [...this.#filled, ...spotlit, armed ?? ""].map(pathOf);
     const canShorten = leaves.length > SHORT_FORM && known.length > 0;
-    this.#isShown = (label) =>
-      this.#showsAll || !canShorten || wanted.some((path) => isWithin(path, pathOf(label)));
+    /** @type {(paths: string[]) => (label: string) => boolean} */
+    const leadsTo = (paths) => (label) => paths.some((path) => isWithin(path, pathOf(label)));
+    this.#isShown = this.#showsAll || !canShorten ? () => true : leadsTo([...known, ...atHand]);
     this.#isLong = !this.#showsAll && leaves.filter(this.#isShown).length > MOST_FIELDS_UNFOLDED;
+    const extras = this.#extras(canShorten ? leaves.length : 0);
+    refill(this.element, this.#types(), this.#fieldsOf(type), this.#carried(), extras);
+    if (!this.#showsAll && this.#hidesValue()) {
+      const labels = this.labels.splice(0);
+      this.#isShown = leadsTo(atHand);
+      const rows = this.#fieldsOf(type);
+      const empty = labels
+        .filter((label) => !this.labels.includes(label))
+        .map((label) => this.#slot(label, form.title(label)));
+      const rest = h("div", { class: "empty-fields" }, empty);
+      refill(this.element, this.#types(), rows, this.#carried(), rest, extras);
+      this.labels = labels;
+    }
+    this.element.querySelector(".armed, .chosen")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Whether a value lies below the pane's height, so that the empty fields must give way. */
+  #hidesValue() {
+    const { element } = this;
+    const last = [...element.querySelectorAll(".slot.filled, .carried")].at(-1);
+    const bottom = (last?.getBoundingClientRect().bottom ?? -Infinity) + element.scrollTop;
+    return bottom > element.getBoundingClientRect().bottom;
+  }
+
+  #types() {
+    const { form, type } = this.#editor;
+    return h(
+      "div",
+      { class: "types", role: "group", "aria-label": "Record type" },
+      form.types.map(({ name, description }) =>
+        button(readable(name), () => this.#editor.setType(name), {
+          "aria-pressed": String(name === type),
+          title: description,
+          "data-key": name,
+        }),
+      ),
+    );
+  }
+
+  /** @param {number} fields How many there are to show, or 0 if all are always shown. */
+  #extras(fields) {
     const toggle = () => {
       this.#showsAll = !this.#showsAll;
       this.paint();
     };
-    refill(
-      this.element,
-      h(
-        "div",
-        { class: "types", role: "group", "aria-label": "Record type" },
-        form.types.map(({ name, description }) =>
-          button(readable(name), () => this.#editor.setType(name), {
-            "aria-pressed": String(name === type),
-            title: description,
-            "data-key": name,
-          }),
+    return h(
+      "div",
+      { class: "row apart extras" },
+      fields > 0 &&
+        button(
+          this.#showsAll ? "Show only the fields in use" : `Show all ${fields} fields`,
+          toggle,
+          {
+            class: "link",
+            "data-key": "all",
+          },
         ),
-      ),
-      this.#fieldsOf(type),
-      this.#carried(),
-      h(
-        "div",
-        { class: "row apart extras" },
-        canShorten &&
-          button(
-            this.#showsAll ? "Show only the fields in use" : `Show all ${leaves.length} fields`,
-            toggle,
-            { class: "link", "data-key": "all" },
-          ),
-        this.#filled.length > 0 &&
-          keyButton("Clear all", "X", () => this.#editor.clearFields(() => true), {
-            class: "quiet",
-          }),
-      ),
+      this.#filled.length > 0 &&
+        keyButton("Clear all", "X", () => this.#editor.clearFields(() => true), { class: "quiet" }),
     );
-    this.element.querySelector(".armed, .chosen")?.scrollIntoView({ block: "nearest" });
   }
 
   #carried() {
@@ -195,10 +223,7 @@ export class FormPane {
     const editor = this.#editor;
     this.labels.push(label);
     const marks = editor.draft?.marks.filter((mark) => mark.label === label) ?? [];
-    const value = marks
-      .map((mark) => mark.reading || editor.passage.text(mark))
-      .join(" ")
-      .replace(/\s+/g, " ");
+    const value = wordsOf(marks, editor.passage);
     const isArmed = editor.armed === label;
     const title = editor.form.title(label);
     const classes = [

@@ -25,12 +25,17 @@ const direction = (which) => (which === 0 ? -1 : 1);
  * @param {Editor} editor
  * @returns {Binding[]}
  */
-function editingKeys(editor) {
+function selectingKeys(editor) {
   return [
     {
       keys: ["←", "→"],
       help: "Select the word or field before or after",
       act: (which) => editor.cursor.moveByWord(direction(which)),
+    },
+    {
+      keys: [",", "."],
+      help: "Select one word before or after, also within a field",
+      act: (which) => editor.cursor.moveIntoField(direction(which)),
     },
     {
       keys: ["↑", "↓"],
@@ -52,6 +57,15 @@ function editingKeys(editor) {
       help: "Start the selection a letter earlier or later",
       act: (which) => editor.cursor.nudge("from", direction(which)),
     },
+  ];
+}
+
+/**
+ * @param {Editor} editor
+ * @returns {Binding[]}
+ */
+function editingKeys(editor) {
+  return [
     { keys: ["Space"], help: "Choose the selection’s field", act: () => editor.placeSelection() },
     {
       keys: ["Delete", "Backspace"],
@@ -113,7 +127,7 @@ function showHelp(bindings) {
   );
   const pointer =
     "With the mouse: click or drag over words and choose their field, or click a field and then its words. " +
-    "Shift-click extends a selection, Alt-drag takes part of a word, and the record’s brackets can be dragged.";
+    "A second click takes one word of a field, Shift-click extends a selection, Alt-drag takes part of a word, and the record’s brackets can be dragged.";
   return showDialog({
     title: "Keys",
     content: [h("p", {}, pointer), h("table", { class: "keys" }, h("tbody", {}, rows))],
@@ -131,6 +145,7 @@ export function bindKeys(editor, ownKeys, signal) {
   /** @type {Binding[]} */
   const bindings = [
     ...ownKeys,
+    ...selectingKeys(editor),
     ...editingKeys(editor),
     { keys: ["?"], help: "Show this list", act: help },
   ];
@@ -143,13 +158,14 @@ export function bindKeys(editor, ownKeys, signal) {
         editor.element.contains(target) ||
         (target.matches("body, main") && editor.element.isConnected);
       const isTheControls =
-        target.matches("input, select, .viewport") ||
+        target.matches("input, select") ||
+        (target.matches(".viewport") && /^[←→↑↓]$/.test(key)) ||
         (target.matches("button, a") && /^(Enter|Space)$/.test(key));
       const binding = bindings.find(({ keys }) => keys.includes(key));
       if (!binding || !isOurs || isTheControls) return;
       event.preventDefault();
       // A key that is held down must not answer questions unseen.
-      if (!editor.isBusy && !(event.repeat && ownKeys.includes(binding)))
+      if (!editor.gate.isBusy && !(event.repeat && ownKeys.includes(binding)))
         binding.act(binding.keys.indexOf(key));
     },
     { signal },

@@ -1,6 +1,7 @@
 // The editor's layout: the form on the left, the page on the right, and the scan beside it.
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { withEnds } from "./draft.js";
+import { counted } from "../lib/words.js";
 import { FormPane } from "./form-pane.js";
 import { Picker } from "./picker.js";
 import { ScanPane } from "./scan-pane.js";
@@ -14,6 +15,12 @@ export class Panes {
   #scan;
   #hint = h("span", { class: "hint" });
   #voice = h("div", { class: "spoken", "aria-live": "polite" });
+  #unsaved = h(
+    "p",
+    { class: "row apart unsaved" },
+    "Your changes are not saved yet.",
+    button("Discard them", () => this.#editor.discard(), { class: "link" }),
+  );
   /** For the view to fill. */
   above = h("div", { class: "above" });
   below = h("div", { class: "below" });
@@ -34,24 +41,26 @@ export class Panes {
         if (!editor.draft) return;
         const ends = { ...editor.draft, [end]: at };
         if (isFinal) editor.setEnds(ends);
-        else this.text.paint(withEnds(editor.draft, ends), null, editor.form);
+        else this.text.paint(editor.withEnds(ends), null, editor.form);
       },
       dismiss: () => editor.dismiss(),
     });
-    this.#scan = new ScanPane(book, (at) => {
-      const word = editor.passage.words.find(({ to }) => at < to);
-      if (!word) return;
-      this.text.reveal(word, "visible");
-      editor.choose(word, "click");
+    this.#scan = new ScanPane(book, {
+      sweep: (words) => this.#scan.paint(editor.passage, editor.draft, words, editor.form),
+      choose: (words, how) => {
+        this.text.reveal(words, "visible");
+        editor.choose(words, how);
+      },
     });
     this.element = h(
       "div",
-      { class: "editor" },
+      { class: "editor", onmousedown: (event) => this.#keepFocus(event) },
       h(
         "section",
         { class: "answer", "aria-label": "The form" },
         this.above,
         this.form.element,
+        this.#unsaved,
         this.below,
       ),
       h(
@@ -70,14 +79,22 @@ export class Panes {
     );
   }
 
+  /** A button that took the focus would take Enter too. @param {MouseEvent} event */
+  #keepFocus(event) {
+    if (!(event.target instanceof Element && event.target.closest("button, .sheet"))) return;
+    event.preventDefault();
+    this.#editor.focus();
+  }
+
   load() {
+    this.form.element.scrollTop = 0;
     this.#picker.close();
     this.text.load(this.#editor.passage);
   }
 
   paint() {
     const { passage, draft, selection, form } = this.#editor;
-    form.giveHues(draft?.marks.map((mark) => mark.label) ?? []);
+    this.#unsaved.hidden = !this.#editor.isChanged;
     this.form.paint();
     this.text.paint(draft, selection, form);
     this.#scan.paint(passage, draft, selection, form);
@@ -93,6 +110,9 @@ export class Panes {
   #advice() {
     const { armed, draft, selection, form } = this.#editor;
     if (armed) return `Select the words of ${form.title(armed)}. Esc stops.`;
+    const aside = new Set(draft?.aside?.map(({ label }) => label)).size;
+    if (aside > 0 && !selection)
+      return `${counted(aside, "field")} set aside, until the record’s ends and type have room.`;
     if (selection) return "Space chooses the field. Shift+→ takes another word.";
     if (!draft) return "Select the first field of a missed record.";
     return draft.marks.length > 0

@@ -17,6 +17,12 @@ const WORD = /[\p{L}\p{M}]+|\p{N}+|\s+|[^]/gu;
 export const overlaps = (one, other) => one.from < other.to && other.from < one.to;
 
 /**
+ * @param {Stretch} outer
+ * @param {Stretch} inner
+ */
+export const holds = (outer, inner) => outer.from <= inner.from && inner.to <= outer.to;
+
+/**
  * @param {Stretch} one
  * @param {Stretch} other
  */
@@ -74,6 +80,16 @@ export class Passage {
   /** @param {number} at */
   partAt(at) {
     return this.parts.find((part) => at <= part.to) ?? this.parts[0];
+  }
+
+  /** Whether all of it is here. @param {Span} span */
+  shows(span) {
+    const pages = this.parts.map(({ page }) => page);
+    return (
+      pages.includes(span.page) &&
+      pages.includes(span.end_page ?? span.page) &&
+      holds({ from: 0, to: this.characters.length }, this.stretchOf(span))
+    );
   }
 
   /** @param {Span} span */
@@ -137,7 +153,7 @@ export class Passage {
       const { page, start, end } = this.spanOf(mark);
       return { label: mark.label, page, start, end, text: this.text(mark), reading: mark.reading };
     });
-    return { ...this.spanOf(draft), fields };
+    return { ...this.spanOf(draft), text: this.text(draft), fields };
   }
 
   /** The answers, and the records that no answer has overruled. */

@@ -2,14 +2,13 @@
 import { fill, h } from "../lib/dom.js";
 import { holderOf, isWithin, pathOf, typeOf } from "../lib/form-index.js";
 import { fieldName, readable } from "../lib/words.js";
+import { otherHalf } from "./neighbours.js";
 import { overlaps } from "./passage.js";
 
 /**
  * @import { Editor } from "./editor.js"
  * @typedef {{name: string, note?: string, hue?: string, act: () => unknown}} Choice
  */
-
-const MOST_CHOICES = 60;
 
 /**
  * @param {string} name
@@ -28,16 +27,21 @@ function matches(name, typed) {
  */
 function fieldChoices(editor, typed) {
   const { form, draft, selection, type, passage } = editor;
-  const others = draft?.marks.filter((mark) => mark !== editor.selectedMark()) ?? [];
+  const marks = draft && !editor.isElsewhere() ? draft.marks : [];
+  const others = marks.filter((mark) => mark !== editor.selectedMark());
   const present = typed.length === 0 && editor.selectedMark()?.label;
   const filled = others.map((mark) => mark.label);
   const before = others.findLast((mark) => mark.to <= (selection?.from ?? 0))?.label ?? "";
   /** @param {string} label */
   const nameOf = (label) =>
     (typeOf(label) === type ? "" : `${readable(typeOf(label))} › `) + form.title(label);
+  const hasUsed = [...form.used].some((path) => typeOf(path) === type);
+  const isUnused = (/** @type {string} */ label) =>
+    !filled.includes(label) && !form.used.has(pathOf(label));
   /** @param {string} label */
   const unlikeliness = (label) =>
     64 * Number(typeOf(label) !== type) +
+    32 * Number(typed.length === 0 && hasUsed && isUnused(label)) +
     16 * Number(filled.includes(label)) +
     8 * Number(!matches(form.title(label).split("›").at(-1) ?? "", typed.slice(-1))) +
     3 * Number(!form.used.has(pathOf(label))) +
@@ -52,7 +56,6 @@ function fieldChoices(editor, typed) {
     )
     .map((label) => ({ label, rank: label === present ? 0 : unlikeliness(label) }))
     .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_CHOICES)
     .map(({ label }) => {
       const mark = others.find((each) => each.label === label);
       return {
@@ -62,6 +65,27 @@ function fieldChoices(editor, typed) {
         act: () => editor.assign(label),
       };
     });
+}
+
+/**
+ * With the choice to go on with a field of another page: first, if that is likely, or else just
+ * after the choice to replace it.
+ * @param {Choice[]} fields
+ * @param {Editor} editor
+ */
+function withOtherHalf(fields, editor) {
+  const { draft, selection, passage, form } = editor;
+  const half = draft && selection && !editor.isElsewhere() && otherHalf(draft, selection, passage);
+  if (!half) return fields;
+  const { label, from } = half.mark;
+  const at = fields.findIndex(({ name }) => name === form.title(label));
+  if (at < 0) return fields;
+  const choice = {
+    ...fields[at],
+    name: `${form.title(label)}, joined to page ${passage.partAt(from).page}`,
+    act: () => editor.assign(label, true),
+  };
+  return fields.toSpliced(half.isLikely ? 0 : at + 1, 0, choice);
 }
 
 /**
@@ -88,17 +112,17 @@ function choicesFor(editor, query) {
   const { draft, selection } = editor;
   if (draft && selection && !overlaps(draft, selection)) {
     endActions.push({
-      name: "Label this line instead",
+      name: "Start another record here",
       note: "",
-      act: () => editor.setEnds(editor.passage.linesAround(selection)),
+      act: () => editor.startRecordHere(),
     });
   }
   const name = fieldName(query);
   const isNew = name && !editor.form.node(`${editor.type}.${name}`);
-  const fields = fieldChoices(editor, typed);
+  const fields = withOtherHalf(fieldChoices(editor, typed), editor);
   const actions = [...markActions, ...endActions].filter((action) => matches(action.name, typed));
   const additions = isNew
-    ? [{ name: `Add the field “${readable(name)}” to the form`, act: () => editor.addField(name) }]
+    ? [{ name: `Add the field “${readable(name)}” to the form…`, act: () => editor.addField(name) }]
     : [];
   return [...fields, ...actions, ...additions];
 }
@@ -115,7 +139,6 @@ export class Picker {
     "aria-label": "Field for the selected words",
     "aria-controls": "picker-choices",
     "aria-expanded": "true",
-    placeholder: "Which field is this?",
     autocomplete: "off",
     spellcheck: "false",
     oninput: () => this.#list(),
@@ -142,6 +165,10 @@ export class Picker {
   /** @param {DOMRect} words Where the selection is on the screen. */
   open(words) {
     this.#input.value = "";
+    this.#input.placeholder =
+      this.#editor.draft && this.#editor.isElsewhere()
+        ? "Which field of another record?"
+        : "Which field is this?";
     this.element.hidden = false;
     this.#list();
     const { offsetWidth, offsetHeight, style } = this.element;

@@ -2,12 +2,13 @@
 import { address } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h, svg } from "../lib/dom.js";
-import { overlaps } from "./passage.js";
+import { joined, overlaps } from "./passage.js";
 
 /**
  * @import { FormIndex } from "../lib/form-index.js"
  * @import { Draft } from "./draft.js"
  * @import { Part, Passage, Stretch } from "./passage.js"
+ * @typedef {Pick<import("./text-pane.js").Listener, "sweep" | "choose">} Listener
  * @typedef {{x: number, y: number, width: number, height: number}} Rectangle
  */
 
@@ -100,12 +101,16 @@ export class ScanPane {
   #note = h("span");
   /** @type {Part | null} */
   #part = null;
+  /** @type {Passage | null} */
+  #passage = null;
+  /** @type {{first: Stretch, last: Stretch} | null} */
+  #drag = null;
 
   /**
    * @param {string} book
-   * @param {(at: number) => void} onPoint Gets the place in the text that was clicked.
+   * @param {Listener} [listener] Without one, no word can be selected.
    */
-  constructor(book, onPoint) {
+  constructor(book, listener) {
     this.#book = book;
     this.element = h(
       "section",
@@ -133,18 +138,43 @@ export class ScanPane {
     this.#image.addEventListener("error", async () =>
       fill(this.#note, await (await fetch(this.#image.src)).text()),
     );
-    this.#overlay.addEventListener("click", (event) => {
-      const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-        this.#overlay.getScreenCTM()?.inverse(),
-      );
-      const box =
-        this.#part &&
-        boxesOf(this.#part).find(
-          (each) =>
-            each.x <= x && x < each.x + each.width && each.y <= y && y < each.y + each.height,
-        );
-      if (box) onPoint(box.from + Math.floor(((x - box.x) / box.width) * (box.to - box.from)));
+    if (listener) this.#listen(listener);
+  }
+
+  /** @param {Listener} listener */
+  #listen(listener) {
+    this.#overlay.addEventListener("pointerdown", (event) => {
+      const word = event.button === 0 && this.#wordAt(event);
+      if (!word) return;
+      this.#drag = { first: word, last: word };
+      this.#overlay.setPointerCapture(event.pointerId);
     });
+    this.#overlay.addEventListener("pointermove", (event) => {
+      const word = this.#drag && this.#wordAt(event);
+      if (!this.#drag || !word || word === this.#drag.last) return;
+      this.#drag.last = word;
+      listener.sweep(joined(this.#drag.first, word));
+    });
+    this.#overlay.addEventListener("pointerup", ({ shiftKey }) => {
+      if (!this.#drag) return;
+      const { first, last } = this.#drag;
+      this.#drag = null;
+      listener.choose(joined(first, last), shiftKey ? "extend" : first === last ? "click" : "drag");
+    });
+    this.#overlay.addEventListener("pointercancel", () => (this.#drag = null));
+  }
+
+  /** @param {PointerEvent} event */
+  #wordAt({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.#overlay.getScreenCTM()?.inverse(),
+    );
+    const box = (this.#part ? boxesOf(this.#part) : []).find(
+      (each) => each.x <= x && x < each.x + each.width && each.y <= y && y < each.y + each.height,
+    );
+    if (!box) return undefined;
+    const at = box.from + Math.floor(((x - box.x) / box.width) * (box.to - box.from));
+    return this.#passage?.words.find(({ to }) => at < to);
   }
 
   /**
@@ -154,6 +184,7 @@ export class ScanPane {
    * @param {FormIndex} form
    */
   paint(passage, draft, selection, form) {
+    this.#passage = passage;
     const subject = draft ?? passage.stretchOf(passage.data.span);
     const part = passage.partAt((selection ?? subject).from);
     this.element.hidden = !passage.parts.some((each) => each.has_scan || each.scan_address);

@@ -109,10 +109,19 @@ function indentOf({ from, part }) {
 function captionOf(mark, room, form) {
   const steps = form.steps(mark.label).map(readable);
   const sign = mark.reading ? "✎ " : "";
-  const captions = steps.map((_, at) => sign + steps.slice(at).join(" › "));
+  const [holder, name] = [steps.at(-2), steps[steps.length - 1]];
+  const short = name.replace(/ name$/, "");
+  /** "Spo2. given" for the given name of Spouse 2. @param {number} letters */
+  const abbreviated = (letters) =>
+    `${holder?.slice(0, letters)}${holder?.match(/\d+$/) ?? ""}. ${short.toLowerCase()}`;
+  const captions = [
+    ...steps.slice(0, -1).map((_, at) => steps.slice(at).join(" › ")),
+    ...(holder && form.needsHolder(mark.label)
+      ? [`${holder} › ${short}`, abbreviated(3), abbreviated(1)]
+      : [name, short]),
+  ].map((caption) => sign + caption);
   return (
-    captions.find((caption) => caption.length <= room * CAPTION_LETTERS_PER_COLUMN) ??
-    captions.at(-1)?.replace(/ name$/, "")
+    captions.find(({ length }) => length <= room * CAPTION_LETTERS_PER_COLUMN) ?? captions.at(-1)
   );
 }
 

@@ -43,6 +43,7 @@ export class TextPane {
   /** @param {Passage} passage */
   load(passage) {
     this.#passage = passage;
+    this.#drag = null;
     const lines = passage.lines.filter((line) => line.from < line.to || line.to < line.part.to);
     this.#rows = lines.map((line) => ({ line, element: h("div"), drawn: "" }));
     fill(

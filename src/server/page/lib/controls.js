@@ -12,6 +12,12 @@ export function button(content, onclick, attributes = {}) {
 }
 
 /**
+ * Leaves out the second click of a double click, since the first may have changed what it hits.
+ * @param {() => unknown} act
+ */
+export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
+
+/**
  * A button that shows its key.
  * @param {string} text
  * @param {string} key
@@ -20,7 +26,7 @@ export function button(content, onclick, attributes = {}) {
  */
 export function keyButton(text, key, onclick, attributes = {}) {
   const hint = h("kbd", { "aria-hidden": "true" }, key);
-  return button([text, hint], onclick, { "aria-keyshortcuts": key, ...attributes });
+  return button([text, hint], once(onclick), { "aria-keyshortcuts": key, ...attributes });
 }
 
 /**

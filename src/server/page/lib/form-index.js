@@ -3,7 +3,7 @@ import { readable } from "./words.js";
 
 /** @import { FormNode, StoredForm } from "./types.js" */
 
-const HUES = 10;
+const HUES = 16;
 
 /** @param {string} label */
 export const pathOf = (label) => label.replace(/\[\d+\]/g, "");
@@ -58,9 +58,25 @@ export function repeatsOf(node, holder, filled) {
   };
 }
 
+/**
+ * What a label becomes when the form's nodes move. Each subscript stays with its node.
+ * @param {string} label
+ * @param {Map<string, string | undefined>} moves From old paths to new.
+ */
+export function movedLabel(label, moves) {
+  const target = moves.get(pathOf(label));
+  if (!target) return undefined;
+  const steps = target.split(".");
+  for (const { 0: subscript, index } of label.matchAll(/\[\d+\]/g)) {
+    const repeated = moves.get(pathOf(label.slice(0, index)));
+    if (repeated && isWithin(target, repeated)) steps[repeated.split(".").length - 1] += subscript;
+  }
+  return steps.join(".");
+}
+
 export class FormIndex {
-  /** @type {string[]} The groups that have a hue. */
-  #coloured = [];
+  /** @type {string[]} In the order of the form, which alone decides their hues. */
+  #groups;
 
   /** @param {StoredForm} stored */
   constructor(stored) {
@@ -70,7 +86,7 @@ export class FormIndex {
     this.used = new Set(stored.in_use.map(pathOf));
     const leaves = [...this.nodes].filter(([path, node]) => holderOf(path) && holdsText(node));
     this.leaves = leaves.map(([path]) => path);
-    this.giveHues([...this.used]);
+    this.#groups = [...new Set(this.leaves.map((label) => this.groupOf(label)))];
   }
 
   /** @param {string} label */
@@ -100,16 +116,26 @@ export class FormIndex {
     return (isPart ? steps.slice(0, -1) : steps).join(".");
   }
 
-  /** Hues go to groups as they come into use, so that few share one. @param {string[]} labels */
-  giveHues(labels) {
-    this.#coloured = [
-      ...new Set([...this.#coloured, ...labels.map((label) => this.groupOf(label))]),
-    ];
+  /** Whether the form has a place for it. @param {string} label */
+  allows(label) {
+    const node = this.node(label);
+    const repeats = [...label.matchAll(/\[/g)].map(({ index }) => this.node(label.slice(0, index)));
+    const canRepeat = this.stored.form.inferred || repeats.every((each) => each?.many);
+    return node !== undefined && holdsText(node) && canRepeat;
+  }
+
+  /** Whether its own name would pass for another field's, as a mother's given name would. @param {string} label */
+  needsHolder(label) {
+    const steps = this.steps(pathOf(label));
+    return this.leaves.some((leaf) => {
+      if (!leaf.endsWith(`.${steps.at(-1)}`) || typeOf(leaf) !== typeOf(label)) return false;
+      return leaf !== pathOf(label) && (this.used.has(leaf) || this.steps(leaf).length === 1);
+    });
   }
 
   /** A class that sets the field's colours. @param {string} label */
   hue(label) {
-    const at = this.#coloured.indexOf(this.groupOf(label));
+    const at = this.#groups.indexOf(this.groupOf(label));
     return at < 0 ? "hue-none" : `hue-${at % HUES}`;
   }
 

@@ -83,8 +83,13 @@
  * @property {{title: string, record_type: string}} [section]
  *
  * @typedef {{labels: number, accuracy: number}} Estimate
- * @typedef {{answers: number, labels: number, step: number, undone_step: number,
- *   curve: Estimate[]}} LabellingProgress
+ * @typedef {{answers: number, labels: number, curve: Estimate[]}} LabellingProgress
+ * @typedef {{step: number, summary: string, undone: boolean}} Step
+ *
+ * @typedef {object} Work A record in the editor. Only the page has these.
+ * @property {Labelled} start As it was first shown.
+ * @property {Labelled} record With the user's changes.
+ * @property {string} text_digest
  *
  * @typedef {{page: number, start: number, last_page: number, title: string, excluded: boolean,
  *   record_type: string, opening: string, answers: number}} Section

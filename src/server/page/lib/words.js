@@ -11,7 +11,11 @@ export function readable(step) {
 
 /** BirthPlace for "birth place"; empty if that gives no field's name. @param {string} typed */
 export function fieldName(typed) {
-  const words = typed.normalize().match(/[\p{L}\p{M}\p{Nd}_]+/gu) ?? [];
+  const words =
+    typed
+      .normalize()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{M}\p{Nd}_]+/gu) ?? [];
   const name = words.map(capitalised).join("");
   return /^\p{L}/u.test(name) ? name : "";
 }
@@ -42,4 +46,9 @@ export function percent(fraction) {
 /** "Spouse › Marriage date" for Spouse.MarriageDate. @param {string} path */
 export function readablePath(path) {
   return path.split(".").map(readable).join(" › ");
+}
+
+/** For searching: without case or accents, and with "ss" for "ß". @param {string} text */
+export function plain(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase().toLowerCase();
 }

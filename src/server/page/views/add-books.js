@@ -3,16 +3,18 @@ import { address, runJob } from "../lib/api.js";
 import { button, checkbox, labelled } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { notify } from "../lib/notices.js";
+import { notify, report } from "../lib/notices.js";
 import { progressBar } from "../lib/progress.js";
 import { linkTo } from "../lib/routes.js";
 import { counted } from "../lib/words.js";
-import { seriesInput } from "./book-details.js";
+import { seriesInput } from "./series.js";
 
 /**
  * @typedef {{path: string, file: File}} Chosen
- * @typedef {{book: string, outcome: string, notes: string[]}} Added
+ * @typedef {{book: string, outcome: string, is_new: boolean, notes: string[]}} Added
  */
+
+const MOST_BOOKS_NAMED = 3;
 
 /**
  * @param {FileSystemEntry} entry
@@ -53,15 +55,26 @@ async function droppedFiles(dropped) {
  * @param {AbortSignal} signal
  */
 export function dropZone(take, signal) {
-  const offer = (/** @type {Chosen[]} */ files) =>
-    files.length > 0 && !document.querySelector("dialog") && take(files);
+  const offer = (/** @type {Chosen[]} */ files) => {
+    if (document.querySelector("dialog")) return;
+    if (files.length > 0) take(files);
+    else report("no file was found there, so nothing was added");
+  };
+  // Some browsers tell of an empty folder as if the choice had been cancelled.
+  const oncancel = () => notify("Nothing was added: no folder was chosen, or it is empty.");
   /** @param {Event & {target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
     offer(chosenFrom(target.files));
     target.value = "";
   };
   const files = h("input", { type: "file", multiple: true, hidden: true, onchange });
-  const folder = h("input", { type: "file", webkitdirectory: true, hidden: true, onchange });
+  const folder = h("input", {
+    type: "file",
+    webkitdirectory: true,
+    hidden: true,
+    onchange,
+    oncancel,
+  });
   const zone = h(
     "section",
     { class: "drop-zone" },
@@ -86,7 +99,7 @@ export function dropZone(take, signal) {
     "drop",
     async ({ dataTransfer }) => {
       zone.classList.remove("over");
-      if (dataTransfer) offer(await droppedFiles(dataTransfer));
+      if (dataTransfer?.types.includes("Files")) offer(await droppedFiles(dataTransfer));
     },
     { signal },
   );
@@ -104,7 +117,7 @@ function sharedName(chosen) {
 /**
  * A line of JSON that lists the files, and then their bytes.
  * @param {Chosen[]} chosen
- * @param {Record<string, string>} values
+ * @param {Record<string, string | boolean>} values
  */
 function uploadBody(chosen, values) {
   const top = chosen[0].path.split("/")[0];
@@ -114,11 +127,12 @@ function uploadBody(chosen, values) {
     size: file.size,
   }));
   const folder = isFolder ? top : sharedName(chosen);
-  const list = JSON.stringify({ ...values, replace: "replace" in values, folder, files });
+  const list = JSON.stringify({ ...values, folder, files });
   return new Blob([`${list}\n`, ...chosen.map(({ file }) => file)]);
 }
 
-function moreOptions() {
+/** @param {HTMLElement[]} others */
+function moreOptions(others) {
   return h(
     "details",
     {},
@@ -133,7 +147,7 @@ function moreOptions() {
       h("input", { name: "encoding", placeholder: "UTF-8" }),
       "For older text files, such as windows-1252.",
     ),
-    checkbox("Replace the text of a book of this name, and keep its answers", { name: "replace" }),
+    others,
   );
 }
 
@@ -151,13 +165,52 @@ async function tellOutcome(added) {
         ),
       ],
     });
-  if (added.length > 0)
-    notify(
-      added.length === 1
-        ? `${added[0].book}: ${added[0].outcome}.`
-        : `Added ${counted(added.length, "book")}.`,
-    );
-  if (added.length === 1) location.hash = linkTo(added[0].book, "form");
+  const told =
+    added.length > MOST_BOOKS_NAMED
+      ? [tally(added)]
+      : added.map(({ book, outcome }) => `${book}: ${outcome}.`);
+  if (added.length > 0) notify(told.join(" "));
+}
+
+/** @param {Added[]} added */
+function tally(added) {
+  const fresh = added.filter(({ is_new }) => is_new).length;
+  const known = added.length - fresh;
+  return `Added ${counted(fresh, "book")}${known > 0 ? `; the library had ${known} already` : ""}.`;
+}
+
+/**
+ * Shows a dialog that sends files, and tells what became of them.
+ * @param {object} dialog
+ * @param {string} dialog.title
+ * @param {HTMLElement[]} dialog.content
+ * @param {HTMLElement[]} [dialog.options] Beside the language and the encoding.
+ * @param {string} dialog.action
+ * @param {(values: Record<string, string>) => Blob} dialog.body
+ */
+async function askToUpload({ title, content, options = [], action, body }) {
+  const progress = h("div");
+  const more = moreOptions(options);
+  /** @type {Added[]} */
+  let added = [];
+  await showDialog({
+    title,
+    content: [...content, more, progress],
+    action,
+    async submit(values, signal) {
+      const { element, show } = progressBar("Sending");
+      fill(progress, element);
+      added = await runJob(address("books"), { body: body(values), show, signal }).catch(
+        (error) => {
+          element.remove();
+          more.open ||= error.message.includes("More options");
+          throw error;
+        },
+      );
+    },
+  });
+  await tellOutcome(added);
+  return added;
 }
 
 /**
@@ -165,35 +218,44 @@ async function tellOutcome(added) {
  * @param {string[]} series The names of those that exist.
  */
 export async function addBooks(chosen, series) {
-  const progress = h("div");
-  const more = moreOptions();
-  /** @type {Added[]} */
-  let added = [];
-  await showDialog({
+  const name = h("input", {
+    name: "name",
+    placeholder: "Taken from the file",
+    autocomplete: "off",
+  });
+  const added = await askToUpload({
     title: `Add ${chosen.length === 1 ? chosen[0].file.name : counted(chosen.length, "file")}`,
-    content: [
-      labelled(
-        "Name",
-        h("input", { name: "name", placeholder: "Taken from the file", autocomplete: "off" }),
-      ),
-      seriesInput("", series),
-      more,
-      progress,
+    content: [labelled("Name", name), seriesInput("", series)],
+    options: [
+      checkbox("Replace the texts of books with these names, and keep their answers", {
+        name: "replace",
+      }),
     ],
     action: "Add",
-    async submit(values, signal) {
-      const { element, show } = progressBar("Sending");
-      fill(progress, element);
-      added = await runJob(address("books"), {
-        body: uploadBody(chosen, values),
-        show,
-        signal,
-      }).catch((error) => {
-        element.remove();
-        more.open ||= error.message.includes("More options");
-        throw error;
-      });
-    },
+    body: (values) => uploadBody(chosen, { ...values, replace: "replace" in values }),
   });
-  await tellOutcome(added);
+  if (added.length === 1) location.hash = linkTo(added[0].book, "form");
+}
+
+/**
+ * @param {import("../lib/types.js").Book} book
+ * @returns {Promise<boolean>} Whether files were sent.
+ */
+export async function replaceText({ book, series }) {
+  const files = h("input", { type: "file", multiple: true, required: true });
+  const hint =
+    "Your answers and sections are found again in the new text. A plain text keeps the book’s scans.";
+  const added = await askToUpload({
+    title: `Replace the text of ${book}`,
+    content: [labelled("Files", files, hint)],
+    action: "Replace",
+    body: (values) =>
+      uploadBody(chosenFrom(files.files), {
+        ...values,
+        name: book,
+        series: series ?? "",
+        replace: true,
+      }),
+  });
+  return added.length > 0;
 }

@@ -8,7 +8,9 @@ import { button, emptyState, keyButton } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { FormIndex } from "../lib/form-index.js";
-import { report } from "../lib/notices.js";
+import { Gate } from "../lib/gate.js";
+import { notify, report } from "../lib/notices.js";
+import { changeWork, reverseOwn, undoButtons } from "../lib/own-steps.js";
 import { extractRecords } from "../lib/progress.js";
 import { linkTo } from "../lib/routes.js";
 import { counted, figure } from "../lib/words.js";
@@ -55,14 +57,13 @@ class AuditView {
   #form;
   /** @type {Turn} */
   #turn = {};
-  /** @type {number[]} The steps that were made here, for undo. */
-  #steps = [];
   /** @type {Span | undefined} The place that was last judged a fault. */
   #fault;
   #answer = h("section", { class: "answer", "aria-label": "The verdict" });
   #text = new TextPane({ sweep() {}, choose() {}, dragEnd() {}, dismiss() {} });
   #scan;
   #element;
+  #gate;
 
   /**
    * @param {Visit} visit
@@ -72,7 +73,7 @@ class AuditView {
     this.#visit = visit;
     this.#book = visit.book.book;
     this.#form = form;
-    this.#scan = new ScanPane(this.#book, () => {});
+    this.#scan = new ScanPane(this.#book);
     Object.assign(this.#text.element, { role: "region", ariaLabel: "The page" });
     this.#element = h(
       "div",
@@ -85,6 +86,7 @@ class AuditView {
         this.#scan.element,
       ),
     );
+    this.#gate = new Gate(this.#element);
     document.addEventListener("keydown", (event) => this.#press(event), { signal: visit.signal });
   }
 
@@ -97,7 +99,7 @@ class AuditView {
     if (repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog")) return;
     const choice = this.#choices.find((each) => each.key === key.toUpperCase());
     if (choice && this.#turn.place) this.#judge(choice.verdict);
-    if (key.toUpperCase() === "U" && this.#steps.length > 0) this.#undo();
+    if (key.toUpperCase() === "U") this.#reverse("undo");
   }
 
   async draw() {
@@ -106,7 +108,7 @@ class AuditView {
       const done = emptyState(
         "Every place is judged",
         "There is no more to draw.",
-        this.#undoButton(),
+        ...this.#undoButtons(),
       );
       fill(this.#visit.root, done).firstElementChild?.append(this.#measure(audit));
       return;
@@ -143,18 +145,14 @@ class AuditView {
       fill(this.#visit.root, h("h1", { class: "spoken" }, "Audit"), this.#element);
     const passage = new Passage(data);
     const draft = passage.draftOf(row ?? { ...data.span, text: "", fields: [] });
-    this.#form.giveHues(draft.marks.map(({ label }) => label));
     this.#text.load(passage);
     this.#text.paint(draft, null, this.#form);
     this.#scan.paint(passage, draft, null, this.#form);
     this.#text.reveal(draft, "centred");
   }
 
-  #undoButton() {
-    return keyButton("Undo", "U", () => this.#undo(), {
-      disabled: this.#steps.length === 0,
-      "data-key": "U",
-    });
+  #undoButtons() {
+    return undoButtons(this.#book, (direction) => this.#reverse(direction), { undo: "U" });
   }
 
   #actions() {
@@ -164,7 +162,7 @@ class AuditView {
       this.#choices.map(({ key, name, verdict }) =>
         keyButton(name, key, () => this.#judge(verdict), { "data-key": key }),
       ),
-      this.#undoButton(),
+      this.#undoButtons(),
     );
   }
 
@@ -210,33 +208,33 @@ class AuditView {
     );
   }
 
-  /** Runs one action at a time, and then draws. @param {() => Promise<unknown>} action */
-  async #act(action) {
-    if (this.#element.ariaBusy === "true") return;
-    this.#element.ariaBusy = "true";
-    try {
-      await action().catch((error) => {
-        if (!(error instanceof Conflict)) throw error;
-        report(error);
-      });
-      await this.draw();
-    } finally {
-      this.#element.ariaBusy = "false";
-    }
+  /** @param {Promise<unknown>} change */
+  async #drawAfter(change) {
+    await change.catch((error) => {
+      if (!(error instanceof Conflict)) throw error;
+      report(error);
+    });
+    await this.draw();
   }
 
   /** @param {string} verdict */
   #judge(verdict) {
-    return this.#act(async () => {
-      const { place, passage } = this.#turn;
-      this.#steps.push((await post("audit/verdict", this.#book, { place, verdict })).step);
+    const { place, passage } = this.#turn;
+    const judge = async () => {
+      await changeWork("audit/verdict", this.#book, { place, verdict });
       if (verdict === this.#choices[1].verdict) this.#fault = passage?.span;
-    });
+    };
+    return this.#gate.answer(() => this.#drawAfter(judge()));
   }
 
-  #undo() {
-    this.#fault = undefined;
-    return this.#act(() => post("undo", this.#book, { step: this.#steps.pop() }));
+  /** @param {import("../lib/own-steps.js").Direction} direction */
+  #reverse(direction) {
+    const reverse = async () => {
+      notify((await reverseOwn(this.#book, direction)).said);
+      this.#fault = undefined;
+      this.#form = new FormIndex(await get("form", { book: this.#book }));
+    };
+    return this.#gate.run(() => this.#drawAfter(reverse()));
   }
 
   #restart() {
@@ -244,8 +242,7 @@ class AuditView {
       title: "Start a new sample?",
       content: [h("p", {}, "Your verdicts so far will no longer count. Undo brings them back.")],
       action: "Start it",
-      submit: () =>
-        this.#act(async () => this.#steps.push((await post("audit/restart", this.#book)).step)),
+      submit: () => this.#gate.run(() => this.#drawAfter(changeWork("audit/restart", this.#book))),
     });
   }
 }

@@ -1,10 +1,15 @@
 // The dialogs about one book.
 import { get, post } from "../lib/api.js";
-import { button, labelled, select } from "../lib/controls.js";
+import { button, labelled, once, select } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { forgetBook } from "../lib/memory.js";
+import { changeWork } from "../lib/own-steps.js";
 import { counted } from "../lib/words.js";
-import { loadWork, saveWorkLink, showHistory } from "./saved-work.js";
+import { replaceText } from "./add-books.js";
+import { showHistory } from "./history.js";
+import { loadWork, saveWorkLink } from "./saved-work.js";
+import { mayJoin, seriesInput } from "./series.js";
 
 /** @import { Book } from "../lib/types.js" */
 
@@ -13,32 +18,6 @@ const METHODS = [
   ["hmm", "The paper’s HMM"],
   ["regex", "The paper’s regular expressions"],
 ];
-
-/**
- * @param {string} value
- * @param {string[]} known
- */
-export function seriesInput(value, known) {
-  const field = labelled(
-    "Series",
-    h("input", {
-      name: "series",
-      value,
-      list: "known-series",
-      placeholder: "None",
-      autocomplete: "off",
-    }),
-    "A series has one form, and pools its answers.",
-  );
-  field.append(
-    h(
-      "datalist",
-      { id: "known-series" },
-      known.filter(Boolean).map((name) => h("option", { value: name })),
-    ),
-  );
-  return field;
-}
 
 /** @param {Book} book */
 async function removeBook(book) {
@@ -65,11 +44,14 @@ async function removeBook(book) {
           `These volumes learn from its answers, so their records may change: ${dependents.join(", ")}.`,
         ),
       book.state === "published" &&
-        h("p", {}, "Its graph stays in the store that it was published to."),
+        h("p", {}, "Its graph stays in the store, unless you first withdraw it under Export."),
     ],
     action: "Remove the book",
     dangerous: true,
-    submit: () => post("remove", book.book, { force: has_work || book.state === "published" }),
+    async submit() {
+      await post("remove", book.book, { force: has_work || book.state === "published" });
+      forgetBook(book.book);
+    },
   });
 }
 
@@ -80,17 +62,16 @@ async function removeBook(book) {
 export function editDetails(book, series) {
   /** @type {(name: "title" | "place" | "language" | "source" | "licence") => HTMLElement} */
   const text = (name) => h("input", { name, value: book[name] });
-  const remove = button(
-    "Remove this book…",
-    async () => (await removeBook(book)) && remove.closest("dialog")?.close(),
-    { class: "link bad" },
-  );
-  // Loading may change the details that this dialog shows.
-  const load = button(
-    "Load work…",
-    async () => (await loadWork(book.book)) && load.closest("dialog")?.close(),
-    { class: "link" },
-  );
+  /**
+   * A link to what may change the details, so that this dialog then closes.
+   * @type {(name: string, act: () => Promise<boolean>, tone?: string) => HTMLElement}
+   */
+  const leave = (name, act, tone = "") => {
+    const link = button(name, async () => (await act()) && link.closest("dialog")?.close(), {
+      class: `link ${tone}`,
+    });
+    return link;
+  };
   return showDialog({
     title: `Details of ${book.book}`,
     content: [
@@ -117,20 +98,26 @@ export function editDetails(book, series) {
         "div",
         { class: "row" },
         saveWorkLink(book.book, "Save work"),
-        load,
+        leave("Load work…", () => loadWork(book.book)),
+        leave("Replace the text…", () => replaceText(book)),
         button("History", () => showHistory(book.book), { class: "link" }),
-        remove,
+        leave("Remove this book…", () => removeBook(book), "bad"),
       ),
     ],
     action: "Save",
-    submit: (values) =>
-      post("details", book.book, { ...values, year: values.year ? Number(values.year) : null }),
+    async submit(values) {
+      if (!(await mayJoin(book, values.series))) throw new Error("nothing was saved");
+      await post("details", book.book, {
+        ...values,
+        year: values.year ? Number(values.year) : null,
+      });
+    },
   });
 }
 
 /** @param {Book} book */
 export async function showUnplaced(book) {
-  /** @type {{page: number, text: string}[]} */
+  /** @type {{page: number, start: number, text: string}[]} */
   const answers = await get("unplaced", { book: book.book });
   await showDialog({
     title: "Answers that were not found again",
@@ -143,7 +130,21 @@ export async function showUnplaced(book) {
       h(
         "ul",
         {},
-        answers.map(({ page, text }) => h("li", {}, `Page ${page}: `, h("q", {}, text))),
+        answers.map(({ page, start, text }) => {
+          const withdraw = async () => {
+            await changeWork("unplaced/withdraw", book.book, { page, start });
+            item.remove();
+          };
+          const item = h(
+            "li",
+            {},
+            `Page ${page}: `,
+            h("q", {}, text),
+            " ",
+            button("Withdraw", once(withdraw), { class: "link" }),
+          );
+          return item;
+        }),
       ),
     ],
   });

@@ -1,11 +1,12 @@
 // Downloads, and one record's triples.
 import { address, get, post } from "../lib/api.js";
-import { button, checkbox, heading, labelled } from "../lib/controls.js";
+import { button, checkbox, heading, labelled, select } from "../lib/controls.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
 import { extractRecords } from "../lib/progress.js";
 import { linkTo } from "../lib/routes.js";
 import { counted, figure } from "../lib/words.js";
+import { publishingCard } from "./publishing.js";
 import { loadWork, saveWorkLink } from "./saved-work.js";
 
 /** @import { Visit } from "../lib/types.js" */
@@ -21,6 +22,14 @@ const FORMATS = [
   ["trig", "trig", "TriG", "Turtle, in the book’s named graph"],
   ["inline", "xml", "Tagged text", "The whole book as XML, with its fields"],
   ["text", "txt", "Plain text", "The pages as they are stored"],
+];
+
+const CONFIDENCES = [
+  ["0", "All records"],
+  ...["50", "60", "70", "80", "90", "95", "99"].map((least) => [
+    least,
+    `Those at least ${least}% sure`,
+  ]),
 ];
 
 /** Sets literals and IRIs off from the rest. @param {string} turtle */
@@ -87,21 +96,32 @@ function preview(book, total) {
   return { element, show };
 }
 
-/** The links, and the options that they follow. @param {string} book */
-function downloads(book) {
+/**
+ * The links, and the options that they follow.
+ * @param {string} book
+ * @param {number} total
+ */
+function downloads(book, total) {
   const links = h("div", { class: "downloads" });
+  const count = h("p", { role: "status" }, counted(total, "record"));
+  const least = select(CONFIDENCES, "0", { name: "min_percent", onchange: showCount });
   const options = h(
     "form",
-    { oninput: showLinks, onsubmit: (event) => event.preventDefault() },
-    labelled(
-      "Leave out what is below this confidence, in per cent",
-      h("input", { name: "min_percent", type: "number", min: 0, max: 100, value: 0 }),
-    ),
+    { onchange: showLinks, onsubmit: (event) => event.preventDefault() },
+    h("div", { class: "row filter" }, labelled("Records to download", least), count),
     checkbox("In linked data, give every field its place on the page", {
       name: "all_fields",
       value: 1,
     }),
   );
+
+  async function showCount() {
+    const min_percent = least.value;
+    fill(count, "Counting…");
+    const { records } = await get("export/count", { book, min_percent });
+    if (min_percent === least.value)
+      fill(count, `${figure(records)} of ${counted(total, "record")}`);
+  }
 
   function showLinks() {
     const chosen = Object.fromEntries(
@@ -113,7 +133,7 @@ function downloads(book) {
         h(
           "a",
           {
-            href: options.checkValidity() && address("export", { book, format, ...chosen }),
+            href: address("export", { book, format, ...chosen }),
             download: `${book}.${extension}`,
           },
           h("strong", {}, name),
@@ -173,7 +193,7 @@ export async function showExport(visit) {
   const { book } = visit.book;
   const run = await extractRecords(visit, visit.root);
   const triples = preview(book, run.records);
-  const { links, options } = downloads(book);
+  const { links, options } = downloads(book, run.records);
   const base = h("input", { value: await triples.show(), onchange: changeBase });
 
   async function changeBase() {
@@ -196,17 +216,16 @@ export async function showExport(visit) {
       h(
         "div",
         {},
-        h("section", { class: "card" }, h("h2", {}, "Download"), links),
+        h("section", { class: "card" }, h("h2", {}, "Download"), options, links),
         ownWork(visit),
-        h(
-          "section",
-          { class: "card" },
-          h("h2", {}, "Options"),
-          options,
-          labelled("Start of every IRI", base, baseHint),
-        ),
       ),
-      triples.element,
+      h(
+        "div",
+        {},
+        triples.element,
+        h("section", { class: "card" }, labelled("Start of every IRI", base, baseHint)),
+        publishingCard(visit),
+      ),
     ),
   );
 }

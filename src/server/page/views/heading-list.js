@@ -1,8 +1,8 @@
 // The headings of the outline, a page of them at a time, and their correction.
-import { button, gauge, select, table } from "../lib/controls.js";
+import { button, gauge, once, select, table } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { linkTo } from "../lib/routes.js";
-import { counted, figure, percent, readable } from "../lib/words.js";
+import { counted, figure, percent, plain, readable } from "../lib/words.js";
 
 /**
  * @import { Gap, Heading, Outline, SectionOutline } from "../lib/types.js"
@@ -31,7 +31,7 @@ function stakeOf(line) {
 /** In the order of the book. @param {SectionOutline} section */
 function linesOf(section) {
   const pathOf = (/** @type {Heading[]} */ headings) =>
-    [section.title, ...headings.map(({ value }) => value)].join(" ").toLowerCase();
+    plain([section.title, ...headings.map(({ value }) => value)].join(" "));
   /** @type {(headings: Heading[], above: Heading[]) => Line[]} */
   const flatten = (headings, above) =>
     headings.flatMap((heading) => [
@@ -137,7 +137,7 @@ export class HeadingList {
   /** A search finds a heading by its own words, and by those above it. */
   #chosenLines() {
     const { order, kind, search } = this.#state;
-    const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+    const words = plain(search).split(/\s+/).filter(Boolean);
     const lines = this.#lines.filter(
       (line) =>
         (!kind || itemOf(line).kind === kind) && words.every((word) => line.path.includes(word)),
@@ -230,11 +230,15 @@ export class HeadingList {
         .finally(() => this.#paint());
     /** @type {(name: string, chosen: string | null) => HTMLElement} */
     const action = (name, chosen) =>
-      button(name, () => answer(chosen), {
-        class: "quiet",
-        "aria-label": `${name} ${value}`,
-        "data-key": `${name} ${key}`,
-      });
+      button(
+        name,
+        once(() => answer(chosen)),
+        {
+          class: "quiet",
+          "aria-label": `${name} ${value}`,
+          "data-key": `${name} ${key}`,
+        },
+      );
     const governed = linkTo(this.#book, "review", {
       source_page: page,
       source_start: start,

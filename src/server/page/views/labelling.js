@@ -1,20 +1,32 @@
 // The questions, one after another.
-import { addFormField, exclusively, storeAnswer } from "../editor/answering.js";
+import { storeAnswer } from "../editor/answering.js";
 import { Editor } from "../editor/editor.js";
 import { bindKeys } from "../editor/keys.js";
 import { Passage } from "../editor/passage.js";
+import { Unsaved, contentOf } from "../editor/unsaved.js";
 import { Conflict, get, post } from "../lib/api.js";
-import { button, emptyState, keyButton } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
+import { button, emptyState, keyButton, once } from "../lib/controls.js";
+import { fill, h, refill } from "../lib/dom.js";
 import { FormIndex, isWithin } from "../lib/form-index.js";
 import { notify, report } from "../lib/notices.js";
+import {
+  changeWork,
+  forgetSkips,
+  reverseOwn,
+  skip,
+  skippedPlaces,
+  undoButtons,
+} from "../lib/own-steps.js";
 import { progressBar } from "../lib/progress.js";
 import { linkTo } from "../lib/routes.js";
+import { keyOf, meet } from "../lib/spans.js";
 import { counted } from "../lib/words.js";
 import { Estimator } from "./estimator.js";
 
 /**
- * @import { Labelled, PassageData, Span, LabellingProgress, Visit } from "../lib/types.js"
+ * @import { Verdict } from "../editor/answering.js"
+ * @import { Direction } from "../lib/own-steps.js"
+ * @import { Labelled, PassageData, LabellingProgress, StoredForm, Visit, Work } from "../lib/types.js"
  * @typedef {{progress: LabellingProgress, question?: Labelled, passage?: PassageData,
  *   revisit?: {labels: string[], count: number}}} Turn
  */
@@ -22,111 +34,119 @@ import { Estimator } from "./estimator.js";
 class Labelling {
   #visit;
   #book;
-  #form;
+  #unsaved;
   #estimator;
   /** @type {Editor | null} */
   #editor = null;
-  #lastStep = 0;
-  #undoneStep = 0;
+  /** @type {Turn | null} */
+  #turn = null;
 
-  /**
-   * @param {Visit} visit
-   * @param {FormIndex} form
-   */
-  constructor(visit, form) {
+  /** @param {Visit} visit */
+  constructor(visit) {
     this.#visit = visit;
     this.#book = visit.book.book;
-    this.#form = form;
+    this.#unsaved = new Unsaved(this.#book);
     this.#estimator = new Estimator(visit);
-  }
-
-  /** They last as long as the tab. @returns {(Span & {text_digest: string})[]} */
-  get #skipped() {
-    return JSON.parse(sessionStorage.getItem(`skipped ${this.#book}`) ?? "[]");
-  }
-
-  set #skipped(spans) {
-    sessionStorage.setItem(`skipped ${this.#book}`, JSON.stringify(spans));
   }
 
   get #scope() {
     const [first_page, last_page] = this.#visit.query.get("pages")?.split("-").map(Number) ?? [];
-    return { skipped: this.#skipped, first_page, last_page };
+    return { skipped: skippedPlaces(this.#book), first_page, last_page };
   }
 
-  async ask() {
-    await this.#show(await post("question", this.#book, this.#scope));
+  /** A record that was left half done comes before any new question. */
+  resume() {
+    const { skipped, first_page = 1, last_page = Infinity } = this.#scope;
+    const isWanted = (/** @type {Work} */ { record }) =>
+      first_page <= record.page &&
+      record.page <= last_page &&
+      !skipped.some((place) => meet(place, record));
+    return this.#ask(this.#unsaved.all.findLast(isWanted));
   }
 
-  /** @param {Turn} turn */
-  async #show(turn) {
-    this.#lastStep = turn.progress.step;
-    this.#undoneStep = turn.progress.undone_step;
+  /** @param {Work} [work] To show in place of the next question. */
+  async #ask(work) {
+    const book = this.#book;
+    /** @type {[Turn, StoredForm]} */
+    const [turn, stored] = await Promise.all([
+      post("question", book, this.#scope),
+      get("form", { book }),
+    ]);
+    const isAsked = work && turn.question && keyOf(turn.question) === keyOf(work.start);
+    const passage = work && !isAsked && (await this.#unsaved.passageOf(work));
+    this.#turn = passage ? { progress: turn.progress, question: work.start, passage } : turn;
+    this.#show(this.#turn, new FormIndex(stored));
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {FormIndex} form
+   */
+  #show(turn, form) {
+    if (form.types.length === 0) return askForForm(this.#visit);
     if (!turn.question || !turn.passage) return this.#showEnd(turn.progress);
-    const labels = [
-      ...turn.question.fields.map(({ label }) => label),
-      ...(turn.revisit?.labels ?? []),
-    ];
-    if (labels.some((label) => !this.#form.node(label)))
-      this.#form = new FormIndex(await get("form", { book: this.#book }));
     const passage = new Passage(turn.passage);
-    const editor = (this.#editor ??= this.#makeEditor(passage));
+    const editor = (this.#editor ??= this.#makeEditor(passage, form));
     if (!editor.element.isConnected)
       fill(this.#visit.root, h("h1", { class: "spoken" }, "Label"), editor.element);
-    Object.assign(editor, { form: this.#form, spotlit: turn.revisit?.labels ?? [] });
-    fill(editor.panes.above, this.#introduce(turn, turn.question));
-    fill(editor.panes.below, this.#actions(), this.#estimator.element);
+    Object.assign(editor, { form, spotlit: turn.revisit?.labels ?? [] });
+    fill(editor.panes.above, this.#introduce(turn, turn.question, editor));
     editor.show(passage, turn.question);
-    this.#estimator.show(turn.progress, editor);
-    return editor.focus();
+    return this.#estimator.show(turn.progress, editor);
   }
 
-  /** @param {Passage} passage */
-  #makeEditor(passage) {
-    const editor = new Editor(this.#book, this.#form, passage, {
-      addField: async (type, name) =>
-        (this.#form = await addFormField(this.#book, this.#form, type, name)),
-    });
+  /**
+   * @param {Passage} passage
+   * @param {FormIndex} form
+   */
+  #makeEditor(passage, form) {
+    const actions = h("div", { class: "actions" });
+    const changed = () => refill(actions, this.#actions(editor));
+    /** @type {Editor} */
+    const editor = new Editor(this.#book, form, passage, { changed });
     const help = bindKeys(
       editor,
       [
-        { keys: ["Enter"], help: "Accept the record", act: () => this.#answer("record") },
+        { keys: ["Enter"], help: "Accept the record", act: () => this.#answer(editor, "record") },
         {
           keys: ["N"],
-          help: "Say that this is not a record",
-          act: () => this.#answer("no record"),
+          help: "Say no: this is not a record, or it lacks the new field",
+          act: () => this.#answer(editor, this.#denial(editor)),
         },
-        { keys: ["S"], help: "Skip the question", act: () => this.#skip() },
-        { keys: ["U"], help: "Undo the last answer", act: () => this.#undo() },
-        { keys: ["Y"], help: "Redo what was undone", act: () => this.#redo() },
+        { keys: ["S"], help: "Skip the question", act: () => this.#skip(editor) },
+        {
+          keys: ["U", "Y"],
+          help: "Undo or redo what you last did in this tab",
+          act: (which) => this.#reverse(which ? "redo" : "undo"),
+        },
       ],
       this.#visit.signal,
     );
     fill(editor.panes.tools, keyButton("Keys", "?", help, { class: "quiet" }));
+    fill(editor.panes.below, actions, this.#estimator.element);
     return editor;
   }
 
   /**
    * @param {Turn} turn
    * @param {Labelled} question
+   * @param {Editor} editor
    */
-  #introduce({ revisit, passage }, question) {
+  #introduce({ revisit, passage }, question, { form, gate }) {
     const pages = this.#visit.query.get("pages");
     const title = question.fields.length > 0 ? "Is this right?" : "What does this say?";
     const type = question.fields[0]?.label.split(".")[0];
     const added =
-      revisit?.labels.filter(
-        (label) => this.#form.node(label) && (!type || isWithin(label, type)),
-      ) ?? [];
+      revisit?.labels.filter((label) => form.node(label) && (!type || isWithin(label, type))) ?? [];
     const names =
       added
         .slice(0, 3)
-        .map((label) => this.#form.title(label))
+        .map((label) => form.title(label))
         .join(", ") + (added.length > 3 ? "…" : "");
     const confirmAll = () =>
-      this.#act(async () => {
-        await post("confirm-revisits", this.#book, this.#scope);
-        await this.ask();
+      gate.answer(async () => {
+        await changeWork("confirm-revisits", this.#book, this.#scope);
+        await this.#ask();
       });
     return [
       h("h2", {}, revisit ? "Does this have the new field?" : title),
@@ -148,116 +168,115 @@ class Labelling {
           { class: "callout" },
           `You answered this before the form had ${names}. `,
           revisit.count > 1 &&
-            button(`Keep all ${revisit.count} such answers as they are`, confirmAll, {
+            button(`Keep all ${revisit.count} such answers as they are`, once(confirmAll), {
               class: "link",
             }),
         ),
     ];
   }
 
-  #actions() {
-    return h(
-      "div",
-      { class: "actions" },
-      keyButton("Accept", "Enter", () => this.#answer("record"), { class: "primary" }),
-      keyButton("Not a record", "N", () => this.#answer("no record")),
-      keyButton("Skip", "S", () => this.#skip()),
-      keyButton("Undo", "U", () => this.#undo(), { disabled: this.#lastStep === 0 }),
-      this.#undoneStep > 0 && keyButton("Redo", "Y", () => this.#redo()),
-    );
+  /**
+   * What "no" means at the question that is shown.
+   * @param {Editor} editor
+   * @returns {Verdict}
+   */
+  #denial({ start }) {
+    const asked = this.#turn?.revisit && this.#turn.question;
+    return asked && start && contentOf(asked) === contentOf(start) ? "as it was" : "no record";
+  }
+
+  /** @param {Editor} editor */
+  #actions(editor) {
+    const denial = this.#denial(editor);
+    const no = denial === "no record" ? "Not a record" : "No, keep it";
+    return [
+      keyButton("Accept", "Enter", () => this.#answer(editor, "record"), {
+        class: "primary",
+        "data-key": "Enter",
+      }),
+      keyButton(no, "N", () => this.#answer(editor, denial), { "data-key": "N" }),
+      keyButton("Skip", "S", () => this.#skip(editor), { "data-key": "S" }),
+      ...undoButtons(this.#book, (direction) => this.#reverse(direction), { undo: "U", redo: "Y" }),
+    ];
   }
 
   /** @param {LabellingProgress} progress */
   #showEnd(progress) {
-    const skipped = this.#skipped.length;
+    const book = this.#book;
+    const skipped = skippedPlaces(book).length;
+    const pages = this.#visit.query.get("pages");
     const askAgain = () => {
-      this.#skipped = [];
-      return this.ask();
+      forgetSkips(book);
+      return this.#ask();
     };
     fill(
       this.#visit.root,
       emptyState(
-        "No question is left",
+        pages ? `No question is left on pages ${pages}` : "No question is left",
         `You have given ${counted(progress.answers, "answer")}.`,
+        pages && h("a", { class: "button primary", href: linkTo(book, "label") }, "Ask anywhere"),
         h(
           "a",
-          { class: "button primary", href: linkTo(this.#book, "review") },
+          { class: pages ? "button" : "button primary", href: linkTo(book, "review") },
           "Review the records",
         ),
         skipped > 0 && button(`Ask the ${counted(skipped, "skipped question")} again`, askAgain),
-        progress.step > 0 && button("Undo the last answer", () => this.#undo()),
+        ...undoButtons(book, (direction) => this.#reverse(direction)),
       ),
     );
   }
 
-  /** @param {() => Promise<unknown>} action */
-  #act(action) {
-    return this.#editor ? exclusively(this.#editor, action) : action();
-  }
-
-  /** @param {"record" | "no record"} verdict */
-  #answer(verdict) {
-    const editor = this.#editor;
-    return (
-      editor &&
-      this.#act(async () => {
-        await storeAnswer(this.#book, editor, verdict).catch((error) => {
-          if (!(error instanceof Conflict)) throw error;
-          this.#form = editor.form;
-          report(error);
-        });
-        await this.ask();
-      })
-    );
-  }
-
-  #skip() {
-    const data = this.#editor?.passage.data;
-    return (
-      data &&
-      this.#act(() => {
-        this.#skipped = [...this.#skipped, { ...data.span, text_digest: data.text_digest }];
-        return this.ask();
-      })
-    );
-  }
-
-  #undo() {
-    return this.#act(async () => {
-      if (this.#lastStep === 0) throw new Error("there is no answer to undo");
-      /** @type {Turn & {summary: string}} */
-      const turn = await post("undo", this.#book, { step: this.#lastStep });
-      await (turn.question ? this.#show(turn) : this.ask());
-      notify(
-        turn.question ? "The answer was taken back." : `Took back the step that ${turn.summary}.`,
-      );
+  /**
+   * @param {Editor} editor
+   * @param {Verdict} verdict
+   */
+  #answer(editor, verdict) {
+    return editor.gate.answer(async () => {
+      const isOver = await storeAnswer(this.#book, editor, verdict).catch((error) => {
+        if (!(error instanceof Conflict)) throw error;
+        report(error);
+        return true;
+      });
+      if (isOver) await this.#ask();
     });
   }
 
-  #redo() {
-    return this.#act(async () => {
-      if (this.#undoneStep === 0) throw new Error("nothing has been undone since the last answer");
-      const { summary } = await post("redo", this.#book, { step: this.#undoneStep });
-      await this.ask();
-      notify(`Made again the step that ${summary}.`);
+  /** @param {Editor} editor */
+  #skip({ gate, passage: { data } }) {
+    return gate.answer(() => {
+      skip(this.#book, { ...data.span, text_digest: data.text_digest });
+      return this.#ask();
     });
+  }
+
+  /** An answer that is taken back is shown again as the user had it. @param {Direction} direction */
+  #reverse(direction) {
+    const reverse = async () => {
+      const { deed, said } = await reverseOwn(this.#book, direction);
+      if (deed.work) this.#unsaved[direction === "undo" ? "keep" : "drop"](deed.work);
+      await (direction === "undo" && deed.work ? this.#ask(deed.work) : this.resume());
+      notify(said);
+    };
+    return this.#editor ? this.#editor.gate.run(reverse) : reverse();
   }
 }
 
 /** @param {Visit} visit */
+function askForForm({ root, book }) {
+  fill(
+    root,
+    emptyState(
+      "First, a form",
+      "A form says what a record holds, such as a name and a date.",
+      h("a", { class: "button primary", href: linkTo(book.book, "form") }, "Choose a form"),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
 export async function showLabelling(visit) {
-  const form = new FormIndex(await get("form", { book: visit.book.book }));
-  if (form.types.length === 0) {
-    fill(
-      visit.root,
-      emptyState(
-        "First, a form",
-        "A form says what a record holds, such as a name and a date.",
-        h("a", { class: "button primary", href: linkTo(visit.book.book, "form") }, "Choose a form"),
-      ),
-    );
-    return;
-  }
+  const { form } = await get("form", { book: visit.book.book });
+  if (form.records.length === 0) return askForForm(visit);
   fill(visit.root, progressBar("Choosing the first question").element);
-  await new Labelling(visit, form).ask();
+  return new Labelling(visit).resume();
 }

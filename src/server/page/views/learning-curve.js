@@ -119,6 +119,7 @@ function chartOf(curve) {
 export function learningCurve(book, { answers, labels, curve }, unanswered) {
   const known = curve.filter((point) => point.labels > 0 && point.labels <= labels);
   const latest = known.at(-1);
+  const isRough = labels < LEAST_LABELS;
   return h(
     "section",
     { class: "curve", "aria-label": "Progress" },
@@ -129,7 +130,10 @@ export function learningCurve(book, { answers, labels, curve }, unanswered) {
         "span",
         {},
         latest
-          ? [h("strong", {}, percent(latest.accuracy)), " estimated accuracy"]
+          ? [
+              h("strong", {}, isRough && "~", percent(latest.accuracy)),
+              isRough ? " rough estimate" : " estimated accuracy",
+            ]
           : "No estimate yet",
       ),
       h("span", { class: "tally" }, `${counted(answers, "answer")} saved`),

@@ -23,8 +23,9 @@ const STATES = {
 /**
  * @param {Book} book
  * @param {() => unknown} edit
+ * @param {() => unknown} reload
  */
-function bookRow(book, edit) {
+function bookRow(book, edit, reload) {
   const [state, tone] = STATES[book.state] ?? [book.state, ""];
   const about = [book.title && book.book, book.place, book.year, book.language]
     .filter(Boolean)
@@ -42,7 +43,7 @@ function bookRow(book, edit) {
       book.unplaced_answers > 0 &&
         button(
           `${counted(book.unplaced_answers, "answer")} not found in the new text`,
-          () => showUnplaced(book),
+          () => showUnplaced(book).then(reload),
           { class: "link" },
         ),
     ),
@@ -110,7 +111,9 @@ export function showLibrary(root, books, signal) {
             ["Book", "State", ...numbers(), "Estimated accuracy", h("td")],
             books
               .filter((book) => (book.series ?? "") === series)
-              .map((book) => bookRow(book, () => editDetails(book, seriesNames()).then(reload))),
+              .map((book) =>
+                bookRow(book, () => editDetails(book, seriesNames()).then(reload), reload),
+              ),
           ),
         ),
       ),

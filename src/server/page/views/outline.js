@@ -1,19 +1,17 @@
 // The book's sections and headings. A correction is saved at once, and the rows follow.
-import { address, get, post, runJob } from "../lib/api.js";
+import { address, get, runJob } from "../lib/api.js";
 import { button, heading, labelled, select } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
+import { changeWork, reverseOwn, undoButtons } from "../lib/own-steps.js";
 import { progressBar } from "../lib/progress.js";
 import { capitalised, readable } from "../lib/words.js";
 import { HeadingList, kindName } from "./heading-list.js";
 import { linePicker } from "./line-picker.js";
 import { askToFindAnew, askWhereToSplit, sectionTable } from "./sections.js";
 
-/**
- * @import { Form, Gap, Heading, Outline, Section, StoredForm, Visit } from "../lib/types.js"
- * @typedef {{step: number, summary: string, undone: boolean}} Step
- */
+/** @import { Form, Gap, Heading, Outline, Section, StoredForm, Visit } from "../lib/types.js" */
 
 const LONGEST_HEADING = 80;
 
@@ -78,11 +76,10 @@ class OutlineView {
 
   async #loadSections() {
     const book = this.#book;
-    /** @type {[Section[], StoredForm, Step[]]} */
-    const [sections, { form }, steps] = await Promise.all([
+    /** @type {[Section[], StoredForm]} */
+    const [sections, { form }] = await Promise.all([
       get("sections", { book }),
       get("form", { book }),
-      get("history", { book }),
     ]);
     const types = [["", "Any"], ...form.records.map(({ name }) => [name, readable(name)])];
     const outlines = this.#outline?.sections ?? [];
@@ -98,30 +95,19 @@ class OutlineView {
     if (!isTyping) refill(this.#sections, sectionTable(sections, context));
     refill(
       this.#history,
-      this.#reverser("Undo", steps.filter(({ undone }) => !undone).at(-1)),
-      this.#reverser(
-        "Redo",
-        steps.find(({ undone }) => undone),
-      ),
+      undoButtons(book, (direction) => this.#reverse(direction)),
     );
   }
 
-  /**
-   * @param {"Undo" | "Redo"} name
-   * @param {Step | undefined} step
-   */
-  #reverser(name, step) {
-    const said = `${name === "Undo" ? "Took back" : "Made again"} the step that ${step?.summary}.`;
-    return button(name, () => this.#correct(name.toLowerCase(), { step: step?.step }, said), {
-      disabled: !step,
-      title: step && `${name} the step that ${step.summary}`,
-      "data-key": name,
-    });
+  /** @param {import("../lib/own-steps.js").Direction} direction */
+  async #reverse(direction) {
+    const { said } = await reverseOwn(this.#book, direction).finally(() => this.#loadSections());
+    this.#update(said);
   }
 
   /** @type {(call: string, message: object, said?: string) => Promise<void>} */
   #correct = async (call, message, said = "Saved.") => {
-    await post(call, this.#book, message).finally(() => this.#loadSections());
+    await changeWork(call, this.#book, message).finally(() => this.#loadSections());
     this.#update(said);
   };
 

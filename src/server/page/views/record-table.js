@@ -2,12 +2,13 @@
 import { sourceOf } from "../editor/carried.js";
 import { button, gauge, table } from "../lib/controls.js";
 import { h, spoken } from "../lib/dom.js";
-import { typeOf } from "../lib/form-index.js";
+import { holderOf, pathOf, typeOf } from "../lib/form-index.js";
+import { keyOf } from "../lib/spans.js";
 import { percent, readable, readablePath } from "../lib/words.js";
 
 /**
  * @import { FormIndex } from "../lib/form-index.js"
- * @import { Entry, Field, Span } from "../lib/types.js"
+ * @import { Entry, Field } from "../lib/types.js"
  * @typedef {{group: string, labels: string[]}} Column
  * @typedef {{by: string, descending: boolean}} Order `by` is "page", "confidence" or a group.
  */
@@ -21,9 +22,8 @@ export const DOUBTFUL_PERCENT = 80;
  */
 export function columnsOf(labels, form) {
   const groups = new Set([...form.leaves, ...labels].map((label) => form.groupOf(label)));
-  // A date sorts by its year, and a person by the surname.
-  const leads = (/** @type {string} */ label) =>
-    Number(form.node(label)?.type === "year" || label.endsWith(".Surname"));
+  // A person sorts by the surname, and an address by the street.
+  const leads = (/** @type {string} */ label) => Number(/\.(Surname|Street)$/.test(label));
   return [...groups]
     .map((group) => ({
       group,
@@ -34,43 +34,49 @@ export function columnsOf(labels, form) {
     .filter((column) => column.labels.length > 0);
 }
 
-/** @param {Span} span */
-export const keyOf = (span) => `${span.page}:${span.start}`;
+/**
+ * The parts of one date or address are set apart by spaces, and repeats by semicolons.
+ * @param {Field} field
+ * @param {Field} next
+ */
+const isRepeat = (field, next) =>
+  pathOf(field.label) === pathOf(next.label) ||
+  (holderOf(field.label) !== holderOf(next.label) && `${field.label}${next.label}`.includes("["));
 
 /**
  * @param {Entry} record
  * @param {Column} column
  */
-function valuesOf(record, { labels }) {
-  const inherited = record.inherited ?? [];
-  /** @type {Map<string, Field>} A field that a page break cuts, or a ditto mark, has one value. */
-  const byLabel = new Map([...record.fields, ...inherited].map((field) => [field.label, field]));
-  return [...byLabel.values()]
-    .filter(({ label }) => labels.includes(label))
-    .flatMap((field) => {
-      if (inherited.includes(field)) {
-        return [
-          h(
-            "i",
-            { title: `Carried down from ${sourceOf(field)}` },
-            "↓",
-            spoken("carried down: "),
-            field.value,
-          ),
-          " ",
-        ];
-      }
-      return [
-        field.reading
-          ? h("span", { title: `The text has “${field.text}”` }, `✎ ${field.value}`)
-          : field.value,
-        " ",
-      ];
-    });
+function valuesOf({ fields, inherited = [] }, { labels }) {
+  // A ditto mark has the value that it stands for, and a field that a page break cuts has one.
+  const printed = fields.filter(
+    ({ label, page }, at) =>
+      !inherited.some((each) => each.label === label) &&
+      !(fields[at - 1]?.label === label && fields[at - 1].page < page),
+  );
+  const position = (/** @type {Field} */ { label }) =>
+    fields.findIndex((each) => each.label === label);
+  const shown = [...printed, ...inherited].filter(({ label }) => labels.includes(label));
+  if (inherited.length > 0) shown.sort((a, b) => position(a) - position(b));
+  return shown.flatMap((field, at) => [
+    at > 0 && (isRepeat(shown[at - 1], field) ? "; " : " "),
+    inherited.includes(field)
+      ? h(
+          "i",
+          { title: `Carried down from ${sourceOf(field)}` },
+          "↓",
+          spoken("carried down: "),
+          field.value,
+        )
+      : field.reading
+        ? h("span", { title: `The text has “${field.text}”` }, `✎ ${field.value}`)
+        : field.value,
+  ]);
 }
 
 /** @param {Entry} record */
 function confidenceOf(record) {
+  if (record.fields.length === 0) return h("span", { class: "badge" }, "✕ No record");
   if (record.answered) return h("span", { class: "badge good" }, "✓ Answered");
   return h(
     "span",
@@ -115,6 +121,13 @@ export function recordTable({ records, columns, form, order, sort, open }) {
     hasTypes && "Type",
     ...columns.map(({ group, labels }) => header(group, readablePath(group), form.hue(labels[0]))),
   ];
+  const cellsOf = (/** @type {Entry} */ record) =>
+    record.fields.length === 0
+      ? [h("td", { class: "faint", colspan: headers.length }, record.text)]
+      : [
+          hasTypes && h("td", { class: "faint" }, readable(typeOf(record.fields[0].label))),
+          ...columns.map((column) => h("td", {}, valuesOf(record, column))),
+        ];
   const rows = records.map((record) =>
     h(
       "tr",
@@ -134,8 +147,7 @@ export function recordTable({ records, columns, form, order, sort, open }) {
         ),
       ),
       h("td", {}, confidenceOf(record)),
-      hasTypes && h("td", { class: "faint" }, readable(typeOf(record.fields[0].label))),
-      columns.map((column) => h("td", {}, valuesOf(record, column))),
+      cellsOf(record),
     ),
   );
   return table(headers, rows);

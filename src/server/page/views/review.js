@@ -1,36 +1,44 @@
 // All the records, and below them the one that is open for correction.
-import { addFormField, exclusively, storeAnswer } from "../editor/answering.js";
+import { storeAnswer } from "../editor/answering.js";
 import { Editor } from "../editor/editor.js";
 import { bindKeys } from "../editor/keys.js";
 import { Passage, overlaps } from "../editor/passage.js";
-import { Conflict, get, post } from "../lib/api.js";
-import { button, emptyState, keyButton } from "../lib/controls.js";
-import { fill, focusKey, h, refill } from "../lib/dom.js";
+import { Unsaved } from "../editor/unsaved.js";
+import { Conflict, get } from "../lib/api.js";
+import { button, emptyState, keyButton, once } from "../lib/controls.js";
+import { fill, h, refill } from "../lib/dom.js";
 import { FormIndex } from "../lib/form-index.js";
-import { notify } from "../lib/notices.js";
+import { notify, report } from "../lib/notices.js";
+import { reverseOwn, undoButtons } from "../lib/own-steps.js";
 import { extractRecords } from "../lib/progress.js";
 import { linkTo } from "../lib/routes.js";
-import { RecordList } from "./record-list.js";
-import { keyOf } from "./record-table.js";
+import { meet } from "../lib/spans.js";
+import { counted } from "../lib/words.js";
+import { PLACE_KEYS, RecordList } from "./record-list.js";
 
-/** @import { Section, Span, Visit } from "../lib/types.js" */
+/**
+ * @import { Verdict } from "../editor/answering.js"
+ * @import { Direction } from "../lib/own-steps.js"
+ * @import { PassageData, Section, Span, Visit } from "../lib/types.js"
+ */
 
 class Review {
   #visit;
   #book;
+  #unsaved;
   #status = h("span", { class: "updating" });
+  #resume = button("", () => this.#go(this.#nextUnsaved()), { class: "link" });
   /** @type {Editor | null} */
   #editor = null;
-  /** @type {number[]} The steps that were made here, for undo. */
-  #steps = [];
   #latestOpening = 0;
   #updates = Promise.resolve();
   #pageNumber = h("input", {
     type: "number",
     min: 1,
+    required: true,
     "aria-label": "Page",
     onchange: (event) =>
-      event.target.reportValidity() && this.open({ page: Number(event.target.value) }),
+      event.target.reportValidity() && this.#go({ page: Number(event.target.value) }),
   });
 
   /**
@@ -41,49 +49,68 @@ class Review {
   constructor(visit, form, sections) {
     this.#visit = visit;
     this.#book = visit.book.book;
+    this.#unsaved = new Unsaved(this.#book);
     this.#pageNumber.max = String(visit.book.pages);
-    this.#pageNumber.required = true;
     const markMissed = () =>
-      this.open({ page: this.#editor?.passage.data.span.page ?? this.list.records[0]?.page ?? 1 });
+      this.#go({ page: this.#editor?.passage.data.span.page ?? this.list.records[0]?.page ?? 1 });
     /** @type {RecordList} */
     this.list = new RecordList(visit, form, sections, {
-      open: (record) => this.open(record),
-      extras: [button("Mark a missed record", markMissed), this.#status],
+      open: (record) => this.#go(record),
+      extras: [button("Mark a missed record", markMissed), this.#resume, this.#status],
     });
+    this.#countUnsaved();
+  }
+
+  #countUnsaved() {
+    const { length } = this.#unsaved.all;
+    fill(this.#resume, counted(length, "unsaved record")).hidden = length === 0;
+  }
+
+  #nextUnsaved() {
+    const starts = this.#unsaved.all.map(({ start }) => start);
+    const open = this.#editor?.start;
+    return starts[(starts.findIndex((start) => open && meet(start, open)) + 1) % starts.length];
+  }
+
+  /** @param {Partial<Span> | Promise<Span | undefined>} wanted */
+  #go(wanted) {
+    const open = async () => {
+      const place = await wanted;
+      if (place) await this.open(place);
+    };
+    return this.#editor ? this.#editor.gate.run(open) : open();
   }
 
   /**
    * Shows a record's place or, without an end, a page.
    * @param {Partial<Span>} place
    */
-  async open({ page, start, end, end_page }) {
+  async open(place) {
+    const { page, start, end, end_page } = place;
     const opening = ++this.#latestOpening;
+    const work = end === undefined ? undefined : this.#unsaved.at(place);
+    const resumed = work && (await this.#unsaved.passageOf(work));
     const passage = new Passage(
-      await get("passage", { book: this.#book, page, start, end, end_page }),
+      resumed ?? (await get("passage", { book: this.#book, page, start, end, end_page })),
     );
     if (opening !== this.#latestOpening) return;
     const { span } = passage.data;
     const found = passage
       .labelledStretches()
       .find((each) => overlaps(each, passage.stretchOf(span)));
-    const record = end === undefined ? null : (found?.record ?? { ...span, text: "", fields: [] });
+    const record = resumed ? work.start : (found?.record ?? { ...span, text: "", fields: [] });
     const editor = (this.#editor ??= this.#makeEditor(passage));
     if (!editor.element.isConnected) this.#visit.root.append(editor.element);
-    else if (editor.isChanged && !editor.isBusy)
-      notify("Your change to the last record was not saved. Enter saves.");
     this.#pageNumber.value = String(span.page);
-    editor.show(passage, record);
-    editor.focus();
-    this.list.setCurrent(record && span);
+    editor.show(passage, end === undefined ? null : record);
   }
 
   /** @param {Passage} passage */
   #makeEditor(passage) {
+    /** @type {Editor} */
     const editor = new Editor(this.#book, this.list.form, passage, {
-      addField: async (type, name) =>
-        (this.list.form = await addFormField(this.#book, this.list.form, type, name)),
-      openRecord: (record) => this.open(record),
-      changed: () => this.#showActions(editor),
+      openRecord: (record) => this.#go(record),
+      changed: () => this.#follow(editor),
     });
     const help = bindKeys(
       editor,
@@ -101,16 +128,20 @@ class Review {
         {
           keys: ["K", "J"],
           help: "Open the row above or below",
-          act: (which) => this.#openNeighbour(which ? 1 : -1),
+          act: (which) => this.#go(this.list.neighbour(which ? 1 : -1)),
         },
-        { keys: ["U"], help: "Undo the last correction", act: () => this.#undo(editor) },
+        {
+          keys: ["U", "Y"],
+          help: "Undo or redo what you last did in this tab",
+          act: (which) => this.#reverse(editor, which ? "redo" : "undo"),
+        },
         { keys: ["Q"], help: "Close the page", act: () => this.#close(editor) },
       ],
       this.#visit.signal,
     );
     const turn = (/** @type {number} */ pages) => {
       const page = editor.passage.data.span.page + pages;
-      return page >= 1 && page <= this.#visit.book.pages && this.open({ page });
+      return page >= 1 && page <= this.#visit.book.pages && this.#go({ page });
     };
     fill(
       editor.panes.tools,
@@ -123,12 +154,14 @@ class Review {
     return editor;
   }
 
-  /** @param {Editor} editor */
-  #showActions(editor) {
-    const { draft, passage } = editor;
-    const isAnswered =
-      draft && passage.data.answers.some((answer) => overlaps(passage.stretchOf(answer), draft));
+  /** Brings the list and the buttons into line with the editor. @param {Editor} editor */
+  #follow(editor) {
+    const { start, draft, passage } = editor;
+    this.list.setCurrent(start ?? { page: passage.data.span.page });
+    this.#countUnsaved();
+    const isAnswered = start && passage.data.answers.some((answer) => meet(answer, start));
     const saving = editor.isChanged || !draft ? "Save" : "Confirm";
+    const reverse = (/** @type {Direction} */ direction) => this.#reverse(editor, direction);
     refill(
       editor.panes.below,
       h(
@@ -141,56 +174,64 @@ class Review {
         keyButton("Not a record", "N", () => this.#answer(editor, "no record"), {
           disabled: !draft,
         }),
-        button("Withdraw", () => this.#answer(editor, "withdraw"), {
-          disabled: !isAnswered,
-          title: "Take back your answer for this record",
-        }),
-        keyButton("Undo", "U", () => this.#undo(editor), { disabled: this.#steps.length === 0 }),
+        button(
+          "Withdraw",
+          once(() => this.#answer(editor, "withdraw")),
+          {
+            disabled: !isAnswered,
+            title: "Take back your answer for this record",
+          },
+        ),
+        undoButtons(this.#book, reverse, { undo: "U", redo: "Y" }),
       ),
     );
-  }
-
-  /** @param {number} rows */
-  #openNeighbour(rows) {
-    const record = this.list.neighbour(rows);
-    return record && this.open(record);
   }
 
   /** @param {Editor} editor */
   #close(editor) {
     editor.element.remove();
-    focusKey(this.list.element, keyOf(editor.passage.data.span));
+    this.list.focusCurrent();
     this.list.setCurrent(null);
   }
 
   /**
    * @param {Editor} editor
-   * @param {"record" | "no record" | "withdraw"} verdict
+   * @param {Verdict} verdict
    */
   #answer(editor, verdict) {
-    return exclusively(editor, async () => {
-      const step = await storeAnswer(this.#book, editor, verdict).catch(async (error) => {
+    return editor.gate.answer(async () => {
+      const { work } = editor;
+      const isStored = await storeAnswer(this.#book, editor, verdict).catch(async (error) => {
         if (!(error instanceof Conflict)) throw error;
-        this.list.form = editor.form;
         await this.#update();
-        await this.open(editor.passage.data.span);
+        await this.open(work?.start ?? editor.passage.data.span);
         throw error;
       });
-      if (step > 0) this.#steps.push(step);
-      notify(verdict === "withdraw" ? "The answer was withdrawn." : "Saved as an answer.");
-      if (editor.draft) await this.open(editor.passage.spanOf(editor.draft));
-      this.#update();
+      if (!isStored || !work) return;
+      if (verdict === "withdraw") {
+        await this.#update();
+        await this.open(work.start);
+        notify("The answer was withdrawn.");
+        return;
+      }
+      const next = await this.list.noteAnswer(work.record);
+      await this.open(next ?? work.record);
+      notify(next ? "Saved as an answer. This is the next row." : "Saved as an answer.");
+      this.#update().catch(report);
     });
   }
 
-  /** @param {Editor} editor */
-  #undo(editor) {
-    return exclusively(editor, async () => {
-      if (this.#steps.length === 0) throw new Error("there is no correction to undo");
-      const { question } = await post("undo", this.#book, { step: this.#steps.pop() });
-      notify("The correction was taken back.");
+  /**
+   * @param {Editor} editor
+   * @param {Direction} direction
+   */
+  #reverse(editor, direction) {
+    return editor.gate.run(async () => {
+      const { deed, said } = await reverseOwn(this.#book, direction);
+      const place = direction === "undo" ? deed.work?.start : deed.work?.record;
       await this.#update();
-      await this.open(question ?? editor.passage.data.span);
+      await this.open(place ?? editor.start ?? { page: editor.passage.data.span.page });
+      notify(said);
     });
   }
 
@@ -200,9 +241,24 @@ class Review {
       .catch(() => {})
       .then(async () => {
         this.list.labels = (await extractRecords(this.#visit, this.#status)).labels;
-        await this.list.load();
+        const stored = await get("form", { book: this.#book });
+        this.list.form = new FormIndex(stored);
+        if (this.#editor && stored.form.records.length > 0) this.#editor.form = this.list.form;
+        await Promise.all([this.list.update(), this.#updateSurroundings()]);
       });
     return this.#updates;
+  }
+
+  /** The records round the open one, which itself stays as the user sees it. */
+  async #updateSurroundings() {
+    const editor = this.#editor;
+    if (!editor) return;
+    const { data } = editor.passage;
+    /** @type {PassageData} */
+    const { text_digest, records } = await get("passage", { book: this.#book, ...data.span });
+    if (data !== editor.passage.data || text_digest !== data.text_digest) return;
+    data.records = records;
+    editor.panes.paint();
   }
 }
 
@@ -231,8 +287,10 @@ export async function showReview(visit) {
   review.list.labels = run.labels;
   fill(root, h("h1", { class: "spoken" }, "Review"), review.list.element);
   await review.list.load();
-  const place = ["page", "start", "end_page", "end"]
-    .filter((key) => query.has(key))
-    .map((key) => [key, Number(query.get(key))]);
-  if (query.has("page")) await review.open(Object.fromEntries(place));
+  const place = PLACE_KEYS.filter((key) => query.has(key)).map((key) => [
+    key,
+    Number(query.get(key)),
+  ]);
+  // The place may be of a text that has been replaced since.
+  if (query.has("page")) await review.open(Object.fromEntries(place)).catch(report);
 }

@@ -1,13 +1,9 @@
-// Saving and loading the user's work on a book, and its history.
-import { address, get, post, postFile } from "../lib/api.js";
-import { button, labelled } from "../lib/controls.js";
+// Saving and loading the user's work on a book.
+import { address, postFile } from "../lib/api.js";
+import { labelled } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
-import { h, refill } from "../lib/dom.js";
-import { messageOf, notify } from "../lib/notices.js";
-
-/** @typedef {{step: number, summary: string, undone: boolean}} Step */
-
-const STEPS_SHOWN = 8;
+import { h } from "../lib/dom.js";
+import { notify } from "../lib/notices.js";
 
 /**
  * @param {string} book
@@ -40,51 +36,4 @@ export function loadWork(book) {
       notify(loaded.map((each) => `${each.book}: ${each.outcome}.`).join(" "));
     },
   });
-}
-
-/** The latest steps, with Undo and Redo. @param {string} book */
-export async function showHistory(book) {
-  const element = h("div");
-  const problem = h("p", { class: "problem", role: "alert" });
-
-  async function show() {
-    /** @type {Step[]} */
-    const steps = await get("history", { book });
-    const done = steps.filter(({ undone }) => !undone);
-    const undone = steps.slice(done.length);
-    /** @type {(text: string, call: string, step?: Step) => HTMLElement} */
-    const reverse = (text, call, step) =>
-      button(
-        text,
-        async () => {
-          problem.textContent = await post(call, book, { step: step?.step }).then(
-            () => "",
-            messageOf,
-          );
-          await show();
-        },
-        { disabled: !step, "data-key": call },
-      );
-    const shown = [...done.slice(-STEPS_SHOWN), ...undone.slice(0, STEPS_SHOWN)];
-    refill(
-      element,
-      steps.length === 0 && h("p", {}, "No answer or section has been changed yet."),
-      h(
-        "ol",
-        { start: Math.max(done.length - STEPS_SHOWN, 0) + 1 },
-        shown.map((step) =>
-          h("li", { class: step.undone ? "faint" : "" }, step.summary, step.undone && " (undone)"),
-        ),
-      ),
-      h(
-        "div",
-        { class: "row" },
-        reverse("Undo", "undo", done.at(-1)),
-        reverse("Redo", "redo", undone[0]),
-      ),
-    );
-  }
-
-  await show();
-  await showDialog({ title: `History of ${book}`, content: [element, problem] });
 }

@@ -1,5 +1,5 @@
 // The book's parts, and their correction.
-import { button, checkbox, labelled, select, table } from "../lib/controls.js";
+import { button, checkbox, labelled, once, select, table } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { linkTo } from "../lib/routes.js";
@@ -115,9 +115,13 @@ function sectionRow(section, isFirst, context) {
     { href: linkTo(book, "label", { pages: `${page}-${last_page}` }) },
     "Label here",
   );
-  const join = button("Join to previous", () => correct("sections/merge", { page, start }), {
-    class: "quiet",
-  });
+  const join = button(
+    "Join to previous",
+    once(() => correct("sections/merge", { page, start })),
+    {
+      class: "quiet",
+    },
+  );
   return h(
     "tr",
     { class: excluded && "excluded" },

@@ -5,44 +5,76 @@ import { fill, h } from "../lib/dom.js";
 import { progressBar } from "../lib/progress.js";
 import { linkTo } from "../lib/routes.js";
 import { counted, figure } from "../lib/words.js";
+import { fullestPage, showMatches, spreadOf } from "./template-matches.js";
 
 /**
- * @import { Labelled, Visit } from "../lib/types.js"
+ * @import { Book, Labelled, Visit } from "../lib/types.js"
  * @typedef {{position: number, pattern: string, count: number, example: string}} Group
- * @typedef {{id: number, pattern: string, count: number, coverage: number, examples: Labelled[], groups: Group[]}} Template
+ * @typedef {import("./template-matches.js").Matched & {pattern: string, count: number,
+ *   coverage: number, examples: Labelled[], groups: Group[]}} Template
  */
 
 const AT_ONCE = 30;
 
+/** "Name, 99 word" for "[UpLo],[Sp][DgDg][Sp][Lo]". @param {string} pattern */
+function inPlainWords(pattern) {
+  /** @type {Record<string, string>} */
+  const words = {
+    Sp: " ",
+    UpLo: "Name",
+    "UpLo+": "Names",
+    Lo: "word",
+    Up: "A",
+    UpUp: "NAME",
+    "...": "…",
+  };
+  return pattern
+    .replace(/\[([^[\]]+)\]/g, (_, symbol) =>
+      Object.hasOwn(words, symbol)
+        ? words[symbol]
+        : symbol
+            .replace(/Dg/g, "9")
+            .replace(/^(Up|Lo)+$/, (/** @type {string} */ shape) =>
+              shape.replace(/Up/g, "A").replace(/Lo/g, "a"),
+            ),
+    )
+    .replaceAll("\\n", "¶");
+}
+
 /** A pattern such as "[\n-Segment] [and-Segment]", as its delimiters with gaps between. @param {string} pattern */
 function drawPattern(pattern) {
   const segments = [...pattern.matchAll(/\[(.*?)-(End-)?Segment\]/g)];
-  if (segments.length === 0) return h("code", {}, pattern);
+  if (segments.length === 0) return h("code", {}, inPlainWords(pattern));
   return h(
     "span",
-    { class: "pattern", title: pattern },
+    { class: "pattern" },
     segments.flatMap(([, delimiter, isEnd]) => [
-      h("code", {}, delimiter.replaceAll("\\n", "¶")),
+      h("code", {}, inPlainWords(delimiter)),
       !isEnd && h("span", {}, "…"),
     ]),
   );
 }
 
+/** @param {Group} group */
+const groupRow = ({ position, pattern, count, example }) =>
+  h(
+    "tr",
+    {},
+    h("td", {}, position),
+    h("td", { class: "printed" }, example.trim()),
+    h("td", {}, h("code", {}, inPlainWords(pattern).replace(/^[¶ ]+/, ""))),
+    h("td", {}, figure(count)),
+  );
+
 /**
  * @param {Template} template
- * @param {string} book
+ * @param {Book} book
  */
-function templateCard({ id, pattern, count, coverage, examples, groups }, book) {
-  const rows = groups.map((group) =>
-    h(
-      "tr",
-      {},
-      h("td", {}, group.position),
-      h("td", {}, h("code", {}, group.pattern)),
-      h("td", {}, figure(group.count)),
-      h("td", { class: "printed" }, group.example.trim()),
-    ),
-  );
+function templateCard(template, book) {
+  const { id, pattern, count, coverage, examples, groups, pages } = template;
+  /** @type {(text: string, page: number) => HTMLElement} */
+  const opener = (text, page) =>
+    button(text, () => showMatches(book.book, template, page), { class: "link" });
   return h(
     "section",
     { class: "card template" },
@@ -55,36 +87,35 @@ function templateCard({ id, pattern, count, coverage, examples, groups }, book) 
         { class: "row" },
         gauge(coverage, `${(coverage * 100).toFixed(1)}% of the text`),
         h("span", { class: "badge" }, `Found ${counted(count, "time")}`),
-        h("a", { href: linkTo(book, "review", { template: id }) }, "Its records"),
+        opener("Show in the text", fullestPage(pages)),
+        Boolean(book.answers || book.records) &&
+          h("a", { href: linkTo(book.book, "review", { template: id }) }, "Its records"),
       ),
     ),
+    spreadOf(book, template),
     h(
       "ul",
       {},
-      examples.map(({ page, start, end, end_page = page, text }) =>
-        h(
-          "li",
-          {},
-          h("a", { href: linkTo(book, "review", { page, start, end, end_page }) }, `Page ${page}`),
-          h("span", { class: "printed" }, text.trim()),
-        ),
+      examples.map(({ page, text }) =>
+        h("li", {}, opener(`Page ${page}`, page), h("span", { class: "printed" }, text.trim())),
       ),
     ),
     groups.length > 0 &&
       h(
         "details",
         {},
-        h("summary", {}, counted(groups.length, "field group")),
-        table(["Position", "Shape", "Count", "Example"], rows),
+        h("summary", {}, `The ${counted(groups.length, "shape")} of its parts`),
+        table(["Part", "Example", "Shape", "Count"], groups.map(groupRow)),
       ),
   );
 }
 
 /** @param {Visit} visit */
-export async function showTemplates({ book: { book }, root }) {
+export async function showTemplates({ book, root }) {
   fill(root, progressBar("Finding the book’s lists").element);
   /** @type {Template[]} */
-  const templates = await get("templates", { book });
+  const found = await get("templates", { book: book.book });
+  const templates = found.filter(({ pages }) => pages.length > 0);
   templates.sort((a, b) => b.count - a.count);
   if (templates.length === 0) {
     fill(
@@ -110,7 +141,7 @@ export async function showTemplates({ book: { book }, root }) {
     root,
     heading(
       "Templates",
-      `${counted(templates.length, "shape")} of record, found from repetition alone. Each is a run of delimiters, where ¶ is a line break.`,
+      `${counted(templates.length, "shape")} of record, found from repetition alone. Each is named by the words that part its fields, where ¶ is a line break. The bars show where in the book it lies.`,
     ),
     cards,
     more,

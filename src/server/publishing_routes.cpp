@@ -1,0 +1,50 @@
+// Sending a book to a triple store, and withdrawing it.
+#include "app/books.hpp"
+#include "app/publishing.hpp"
+#include "server/json.hpp"
+#include "server/routes.hpp"
+
+namespace listreader::server {
+namespace {
+
+// An account that is given here serves for this one request, in place of the server's own.
+rdf::StoreSettings store_settings(const Message& message) {
+  rdf::StoreSettings settings = rdf::StoreSettings::from_environment();
+  if (!message.text("user").empty() || !message.text("password").empty()) {
+    settings.user = message.text("user");
+    settings.password = settings.user.empty() ? "" : message.text("password");
+    settings.token = settings.user.empty() ? message.text("password") : "";
+  }
+  settings.how_to_sign_in = "fill in User and Password";
+  return settings;
+}
+
+Response publish_book(const Call& call) {
+  return job_response(
+      [message = Message(call.request), book = call.book(), &context = call.context] {
+        rdf::GraphStore store(message.text("address"), store_settings(message));
+        const app::Published sent =
+            app::publish(*context.sessions.borrow(), book, store,
+                         message.flag("force") ? app::Overwrite::anything : app::Overwrite::own);
+        return Json{{"address", store.address()},
+                    {"graph", sent.graph},
+                    {"records", sent.records},
+                    {"triples", sent.triples},
+                    {"foreign_graphs", sent.foreign_graphs}};
+      });
+}
+
+Response withdraw_book(const Call& call) {
+  const Message message(call.request);
+  rdf::GraphStore store(message.text("address"), store_settings(message));
+  app::remove_book(*call.library(), call.book(), {.keep_book = true, .graph_store = &store});
+  return json_response({});
+}
+
+}  // namespace
+
+std::vector<Route> publishing_routes() {
+  return {{"POST", "publish", publish_book}, {"POST", "unpublish", withdraw_book}};
+}
+
+}  // namespace listreader::server
