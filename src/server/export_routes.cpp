@@ -6,20 +6,27 @@
 namespace listreader::server {
 namespace {
 
-float min_confidence_of(const Query& query) {
-  return static_cast<float>(query.number("min_percent").value_or(0)) / 100;
+// Of the series, if the query names one, or else of its book.
+app::Exported write_records(const Query& query, Context& context, std::string format,
+                            io::Sink& sink) {
+  const app::ExportOptions options{
+      std::move(format), static_cast<float>(query.number("min_percent").value_or(0)) / 100,
+      query.number("all_fields") == 1};
+  const auto library = context.sessions.borrow();
+  const std::string series = query.text("series");
+  return series.empty() ? app::export_book(*library, query.text("book"), options, sink)
+                        : app::export_series(*library, series, options, sink);
 }
 
 Response download_records(const Call& call) {
-  const app::ExportOptions options{call.query.text("format"), min_confidence_of(call.query),
-                                   call.query.number("all_fields") == 1};
-  app::check_export_format(options.format);
+  const std::string format = call.query.text("format");
+  app::check_export_format(format);
   call.context.runs.current(*call.library(), call.book());
   return as_download(
-      {.stream = [options, book = call.book(), &context = call.context](io::Sink& sink) {
+      {.stream = [format, query = call.query, &context = call.context](io::Sink& sink) {
         // Without a byte-order mark, spreadsheets do not take a CSV file for UTF-8.
-        if (options.format == "csv") sink.write("\uFEFF");
-        app::export_book(*context.sessions.borrow(), book, options, sink);
+        if (format == "csv") sink.write("\uFEFF");
+        write_records(query, context, format, sink);
       }});
 }
 
@@ -29,9 +36,8 @@ Response count_records(const Call& call) {
     void write(std::string_view /*bytes*/) override {}
   } nowhere;
   call.context.runs.current(*call.library(), call.book());
-  const app::ExportOptions options{"jsonl", min_confidence_of(call.query)};
   return json_response(
-      {{"records", app::export_book(*call.library(), call.book(), options, nowhere).records}});
+      {{"records", write_records(call.query, call.context, "jsonl", nowhere).records}});
 }
 
 Response preview_record(const Call& call) {

@@ -19,18 +19,28 @@ rdf::StoreSettings store_settings(const Message& message) {
   return settings;
 }
 
+// The series, if the message names one, or else the book.
+Json publish(const Message& message, const std::string& book, app::Library& library) {
+  rdf::GraphStore store(message.text("address"), store_settings(message));
+  const auto overwrite = message.flag("force") ? app::Overwrite::anything : app::Overwrite::own;
+  const auto reply = [&](const auto& sent, const std::vector<std::string>& graphs) {
+    return Json{{"address", store.address()},
+                {"graphs", graphs},
+                {"records", sent.records},
+                {"foreign_graphs", sent.foreign_graphs}};
+  };
+  if (const std::string series = message.text("series"); !series.empty()) {
+    const app::PublishedSeries sent = app::publish_series(library, series, store, overwrite);
+    return reply(sent, sent.graphs);
+  }
+  const app::Published sent = app::publish(library, book, store, overwrite);
+  return reply(sent, {sent.graph});
+}
+
 Response publish_book(const Call& call) {
   return job_response(
       [message = Message(call.request), book = call.book(), &context = call.context] {
-        rdf::GraphStore store(message.text("address"), store_settings(message));
-        const app::Published sent =
-            app::publish(*context.sessions.borrow(), book, store,
-                         message.flag("force") ? app::Overwrite::anything : app::Overwrite::own);
-        return Json{{"address", store.address()},
-                    {"graph", sent.graph},
-                    {"records", sent.records},
-                    {"triples", sent.triples},
-                    {"foreign_graphs", sent.foreign_graphs}};
+        return publish(message, book, *context.sessions.borrow());
       });
 }
 

@@ -207,3 +207,15 @@ it("reads a field over a page break as one, and replaces both its halves", async
   assert.deepEqual(await user.filled(), ["Entry.Street=baker"]);
   await user.sees("The reading “Postgasse” went with its words.");
 });
+
+it("stretches a record over the lines that run on from it", async () => {
+  const lines = ["Alt Jacob, dealer in", "salted meats and", "provisions, Quay.", "Baird Ian."];
+  const form = library.write("long.yaml", STREET_FORM);
+  library.run("ingest", library.write("long.txt", lines.join("\n")), "--form", form);
+  await user.visit("review?book=long&page=1");
+  await user.word("Alt").click();
+  await user.pick("surname");
+  await user.word("Quay").click();
+  await user.pick("street");
+  assert.deepEqual(await user.filled(), ["Entry.Surname=Alt", "Entry.Street=Quay"]);
+});

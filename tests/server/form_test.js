@@ -127,3 +127,11 @@ it("lets an unlabelled volume join a series with another form", async () => {
   await user.page.getByRole("dialog").first().waitFor({ state: "detached" });
   assert.deepEqual(await formOf("made"), await formOf("first"));
 });
+
+it("downloads a whole series", async () => {
+  await user.visit("export?book=first");
+  await user.page.getByLabel("Volumes", { exact: true }).selectOption("town");
+  const table = await user.download(/^CSV/);
+  assert.equal(table, `\uFEFF${library.run("export", "--series", "town", "--format", "csv")}`);
+  assert.match(table, /made/);
+});

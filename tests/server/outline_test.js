@@ -85,6 +85,7 @@ async function correctsHeadings() {
   await user.click("Remove BIRKHOLLOW");
   await user.sees(/“BIRKHOLLOW” is no heading\. .*\d+ rows (lost|changed) a value/);
   assert.equal(carrying("county", "BIRKHOLLOW"), 0);
+  await user.page.locator(".headings tbody tr", { hasText: /^2BIRKHOLLOW.*No longer/ }).waitFor();
 
   await user.click("Add a heading…");
   await user.page.getByLabel("Page", { exact: true }).fill("2");

@@ -148,7 +148,7 @@ it("publishes to a store, and withdraws from it", async (test) => {
   await user.click("Publish");
   await user.sees(/Published \d+ records/);
   assert.match(published(), /"Abel"/);
-  await user.click("Withdraw it");
+  await user.click("Withdraw this book");
   await user.sees("no longer has this book’s graph");
   assert.equal(published(), "");
 });

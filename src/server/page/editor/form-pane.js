@@ -20,6 +20,7 @@ const MOST_FIELDS_UNFOLDED = 20;
 export class FormPane {
   #editor;
   #showsAll = false;
+  #isShort = false;
   #isLong = false;
   /** @type {Set<string>} The empty groups that the user has opened. */
   #unfolded = new Set();
@@ -44,12 +45,13 @@ export class FormPane {
     const leaves = form.leaves.filter((leaf) => isWithin(leaf, type));
     const known = [...form.used].filter((path) => isWithin(path, type));
     const atHand = [...this.#filled, ...spotlit, armed ?? ""].map(pathOf);
-    const canShorten = leaves.length > SHORT_FORM && known.length > 0;
+    this.#isShort = leaves.length <= SHORT_FORM;
+    const canShorten = !this.#isShort && known.length > 0;
     /** @type {(paths: string[]) => (label: string) => boolean} */
     const leadsTo = (paths) => (label) => paths.some((path) => isWithin(path, pathOf(label)));
     this.#isShown = this.#showsAll || !canShorten ? () => true : leadsTo([...known, ...atHand]);
     this.#isLong = !this.#showsAll && leaves.filter(this.#isShown).length > MOST_FIELDS_UNFOLDED;
-    const extras = this.#extras(canShorten ? leaves.length : 0);
+    const extras = this.#extras(canShorten || this.#isLong || this.#showsAll ? leaves.length : 0);
     refill(this.element, this.#types(), this.#fieldsOf(type), this.#carried(), extras);
     if (!this.#showsAll && this.#hidesValue()) {
       const labels = this.labels.splice(0);
@@ -187,6 +189,7 @@ export class FormPane {
     const showsWhole =
       holdsText(node) &&
       (this.#showsAll ||
+        (this.#isShort && isObject) ||
         armed === label ||
         this.#filled.includes(label) ||
         form.used.has(pathOf(label)));

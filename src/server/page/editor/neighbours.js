@@ -1,13 +1,22 @@
 // How words outside the open record stand to it: as its rest, or as another record.
-import { holds, overlaps } from "./passage.js";
+import { holds, joined, overlaps } from "./passage.js";
 
 /**
  * @import { Labelled } from "../lib/types.js"
  * @import { Draft, Mark } from "./draft.js"
- * @import { Passage, Stretch } from "./passage.js"
+ * @import { Line, Passage, Stretch } from "./passage.js"
  */
 
 const MOST_LINES_OF_FURNITURE = 3; // at a page break: a page number, a running head, a signature
+
+/**
+ * Whether a line looks like the rest of an entry: it hangs under that one's first, or starts in lower case.
+ * @param {Line} line
+ * @param {Line} first
+ * @param {Passage} passage
+ */
+const runsOn = (line, first, passage) =>
+  line.indent > first.indent || /^\s*\p{Ll}/u.test(passage.text(line));
 
 /**
  * Whether the record could reach the words only by swallowing other lines or records.
@@ -18,12 +27,13 @@ const MOST_LINES_OF_FURNITURE = 3; // at a page break: a page number, a running 
 export function liesApart(draft, words, passage) {
   if (overlaps(draft, words)) return false;
   const gap = { from: Math.min(draft.to, words.to), to: Math.max(draft.from, words.from) };
-  const lines = passage.lines.filter(
-    (line) => line.words.length > 0 && holds(gap, passage.trimmed(line)),
-  );
+  const lines = passage.lines.filter((line) => line.words.length > 0);
+  const [first, ...below] = lines.filter((line) => overlaps(line, joined(draft, words)));
+  const between = below.filter((line) => holds(gap, passage.trimmed(line)));
+  const hangs = [...between, ...below.slice(-1)].every((line) => runsOn(line, first, passage));
   const turnsPage = passage.partAt(gap.from) !== passage.partAt(gap.to);
   return (
-    lines.length > (turnsPage ? MOST_LINES_OF_FURNITURE : 0) ||
+    (!hangs && between.length > (turnsPage ? MOST_LINES_OF_FURNITURE : 0)) ||
     passage
       .labelledStretches()
       .filter((other) => other.marks.length > 0 && !overlaps(other, draft))

@@ -5,9 +5,12 @@
  * @import { Draft } from "./draft.js"
  * @typedef {{from: number, to: number}} Stretch `to` is exclusive.
  * @typedef {PagePart & Stretch} Part
- * @typedef {Stretch & {words: Stretch[], part: Part}} Line
+ * @typedef {Stretch & {words: Stretch[], part: Part, indent: number}} Line Its indent is in columns:
+ *   enough to show which lines hang.
  */
 
+const LEAST_INDENT_EMS = 0.5;
+const MOST_INDENT_COLUMNS = 6;
 const WORD = /[\p{L}\p{M}]+|\p{N}+|\s+|[^]/gu;
 
 /**
@@ -63,7 +66,9 @@ export class Passage {
       if (word.trim()) words.push({ from: to, to: to + length });
       to += length;
     }
-    this.lines.push({ from, to, words, part });
+    const ems = part.indents?.[part.start + from - part.from] ?? 0;
+    const indent = ems < LEAST_INDENT_EMS ? 0 : Math.min(Math.round(2 * ems), MOST_INDENT_COLUMNS);
+    this.lines.push({ from, to, words, part, indent });
     return to;
   }
 

@@ -20,7 +20,7 @@ function matches(name, typed) {
 }
 
 /**
- * The fields that match, the likeliest first: empty ones, beside the field before, already in use.
+ * The fields that match, the likeliest first: empty ones, named in full, beside the field before, already in use.
  * @param {Editor} editor
  * @param {string[]} typed
  * @returns {Choice[]}
@@ -43,6 +43,7 @@ function fieldChoices(editor, typed) {
     64 * Number(typeOf(label) !== type) +
     32 * Number(typed.length === 0 && hasUsed && isUnused(label)) +
     16 * Number(filled.includes(label)) +
+    12 * Number(form.title(label).toLowerCase() !== typed.join(" ")) +
     8 * Number(!matches(form.title(label).split("›").at(-1) ?? "", typed.slice(-1))) +
     3 * Number(!form.used.has(pathOf(label))) +
     3 * Number(holderOf(label) !== holderOf(before)) +

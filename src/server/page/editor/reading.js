@@ -18,7 +18,8 @@ import { h } from "../lib/dom.js";
 export async function printedValue(book, halves, passage) {
   const text = halves
     .map(({ from, to }, at) => {
-      const hasHyphen = at + 1 < halves.length && passage.text({ from: to, to: to + 1 }) === "-";
+      const hasHyphen =
+        at + 1 < halves.length && /[-‐\u00ad¬⸗]/.test(passage.text({ from: to, to: to + 1 }));
       return passage.text({ from, to: hasHyphen ? to + 1 : to });
     })
     .join("\n");

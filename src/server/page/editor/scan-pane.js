@@ -135,9 +135,10 @@ export class ScanPane {
       this.#sheet.classList.remove("loading");
       this.#centre();
     });
-    this.#image.addEventListener("error", async () =>
-      fill(this.#note, await (await fetch(this.#image.src)).text()),
-    );
+    this.#image.addEventListener("error", async () => {
+      this.#sheet.hidden = true;
+      fill(this.#note, await (await fetch(this.#image.src)).text());
+    });
     if (listener) this.#listen(listener);
   }
 

@@ -17,8 +17,6 @@ import { overlaps } from "./passage.js";
  */
 
 const CAPTION_LETTERS_PER_COLUMN = 1.6;
-const LEAST_INDENT_EMS = 0.5;
-const MOST_INDENT_COLUMNS = 6;
 
 /**
  * @param {Line} line
@@ -64,7 +62,7 @@ export function drawLine(line, paint, passage, form) {
     at + 1 < cuts.length && drawPiece({ from, to: cuts[at + 1] }),
   ]);
   const row = h("div", { class: `line ${paint.sign}${record ? " current" : ""}` }, pieces);
-  row.style.textIndent = `${indentOf(line)}ch`;
+  row.style.textIndent = `${line.indent}ch`;
   return row;
 
   /** @param {Stretch} piece */
@@ -93,12 +91,6 @@ export function drawLine(line, paint, passage, form) {
     }
     return element;
   }
-}
-
-/** In columns: enough to show which lines hang. @param {Line} line */
-function indentOf({ from, part }) {
-  const ems = part.indents?.[part.start + from - part.from] ?? 0;
-  return ems < LEAST_INDENT_EMS ? 0 : Math.min(Math.round(2 * ems), MOST_INDENT_COLUMNS);
 }
 
 /**

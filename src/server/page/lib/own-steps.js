@@ -3,6 +3,8 @@
 import { get, post } from "./api.js";
 import { button, keyButton, once } from "./controls.js";
 import { recall, remember } from "./memory.js";
+import { currentRoute } from "./routes.js";
+import { capitalised } from "./words.js";
 
 /**
  * @import { Span, Step, Work } from "./types.js"
@@ -11,6 +13,7 @@ import { recall, remember } from "./memory.js";
  * @typedef {object} Deed
  * @property {number} step Of the book's history. A skip is no step, and has that of the deed before.
  * @property {boolean} [undone]
+ * @property {string} [view] Where it was done.
  * @property {Span & {text_digest: string}} [skipped]
  * @property {Work} [work] The record as it was shown when it was answered.
  */
@@ -34,7 +37,7 @@ function addDeed(book, deed) {
   const kept = deedsOn(book).filter(
     (each, at, all) => !each.undone && (each.skipped || at > all.length - MOST_STEPS_KEPT),
   );
-  remember(storageKey(book), [...kept, deed]);
+  remember(storageKey(book), [...kept, { ...deed, view: currentRoute().view }]);
 }
 
 /**
@@ -131,7 +134,9 @@ export function undoButtons(book, reverse, keys = {}) {
   const deeds = deedsOn(book);
   /** @type {(name: string, direction: Direction) => HTMLElement} */
   const control = (name, direction) => {
-    const attributes = { disabled: !nextOf(deeds, direction), "data-key": name };
+    const deed = nextOf(deeds, direction);
+    const title = deed?.view && `${name} what you last did, in ${capitalised(deed.view)}`;
+    const attributes = { disabled: !deed, title, "data-key": name };
     const key = keys[direction];
     const act = () => reverse(direction);
     return key ? keyButton(name, key, act, attributes) : button(name, once(act), attributes);

@@ -33,6 +33,7 @@
  * @property {number} pages
  * @property {number} sections
  * @property {number} answers
+ * @property {number} labels
  * @property {number} unplaced_answers
  * @property {number | null} records
  * @property {number | null} estimated_accuracy

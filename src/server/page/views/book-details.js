@@ -96,7 +96,7 @@ export function editDetails(book, series) {
       labelled("Method", select(METHODS, book.method, { name: "method" })),
       h(
         "div",
-        { class: "row" },
+        { class: "row links" },
         saveWorkLink(book.book, "Save work"),
         leave("Load work…", () => loadWork(book.book)),
         leave("Replace the text…", () => replaceText(book)),

@@ -9,7 +9,7 @@ import { counted, figure } from "../lib/words.js";
 import { publishingCard } from "./publishing.js";
 import { loadWork, saveWorkLink } from "./saved-work.js";
 
-/** @import { Visit } from "../lib/types.js" */
+/** @import { Book, Visit } from "../lib/types.js" */
 
 const FORMATS = [
   ["csv", "csv", "CSV", "A table, for a spreadsheet"],
@@ -23,6 +23,8 @@ const FORMATS = [
   ["inline", "xml", "Tagged text", "The whole book as XML, with its fields"],
   ["text", "txt", "Plain text", "The pages as they are stored"],
 ];
+
+const OF_ONE_BOOK = ["inline", "text"];
 
 const CONFIDENCES = [
   ["0", "All records"],
@@ -98,47 +100,60 @@ function preview(book, total) {
 
 /**
  * The links, and the options that they follow.
- * @param {string} book
+ * @param {Book} book
  * @param {number} total
  */
-function downloads(book, total) {
+function downloads({ book, series }, total) {
   const links = h("div", { class: "downloads" });
   const count = h("p", { role: "status" }, counted(total, "record"));
-  const least = select(CONFIDENCES, "0", { name: "min_percent", onchange: showCount });
+  const scopes = [["", "This book"], ...(series ? [[series, `All of ${series}`]] : [])];
   const options = h(
     "form",
     { onchange: showLinks, onsubmit: (event) => event.preventDefault() },
-    h("div", { class: "row filter" }, labelled("Records to download", least), count),
+    h(
+      "div",
+      { class: "row filter", onchange: showCount },
+      series && labelled("Volumes", select(scopes, "", { name: "series" })),
+      labelled("Records to download", select(CONFIDENCES, "0", { name: "min_percent" })),
+      count,
+    ),
     checkbox("In linked data, give every field its place on the page", {
       name: "all_fields",
       value: 1,
     }),
   );
+  const chosen = () =>
+    Object.fromEntries([...new FormData(options)].map(([name, value]) => [name, String(value)]));
+  let latestCount = 0;
 
   async function showCount() {
-    const min_percent = least.value;
+    const [request, query] = [++latestCount, chosen()];
     fill(count, "Counting…");
-    const { records } = await get("export/count", { book, min_percent });
-    if (min_percent === least.value)
-      fill(count, `${figure(records)} of ${counted(total, "record")}`);
+    const { records } = await get("export/count", { book, ...query });
+    if (request !== latestCount) return;
+    fill(
+      count,
+      query.series
+        ? counted(records, "record")
+        : `${figure(records)} of ${counted(total, "record")}`,
+    );
   }
 
   function showLinks() {
-    const chosen = Object.fromEntries(
-      [...new FormData(options)].map(([name, value]) => [name, Number(value)]),
-    );
+    const query = chosen();
     fill(
       links,
-      FORMATS.map(([format, extension, name, note]) =>
-        h(
-          "a",
-          {
-            href: address("export", { book, format, ...chosen }),
-            download: `${book}.${extension}`,
-          },
-          h("strong", {}, name),
-          h("small", {}, note),
-        ),
+      FORMATS.filter(([format]) => !query.series || !OF_ONE_BOOK.includes(format)).map(
+        ([format, extension, name, note]) =>
+          h(
+            "a",
+            {
+              href: address("export", { book, format, ...query }),
+              download: `${query.series || book}.${extension}`,
+            },
+            h("strong", {}, name),
+            h("small", {}, note),
+          ),
       ),
     );
   }
@@ -193,7 +208,7 @@ export async function showExport(visit) {
   const { book } = visit.book;
   const run = await extractRecords(visit, visit.root);
   const triples = preview(book, run.records);
-  const { links, options } = downloads(book, run.records);
+  const { links, options } = downloads(visit.book, run.records);
   const base = h("input", { value: await triples.show(), onchange: changeBase });
 
   async function changeBase() {

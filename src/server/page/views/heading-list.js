@@ -1,12 +1,14 @@
-// The headings of the outline, a page of them at a time, and their correction.
+// The headings of the outline, a page of them at a time, and their correction. Once one is
+// corrected, the rows hold still, so that no other heading slips under the pointer.
 import { button, gauge, once, select, table } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { linkTo } from "../lib/routes.js";
+import { keyOf } from "../lib/spans.js";
 import { counted, figure, percent, plain, readable } from "../lib/words.js";
 
 /**
  * @import { Gap, Heading, Outline, SectionOutline } from "../lib/types.js"
- * @typedef {{section: SectionOutline, above: Heading[], path: string} & ({heading: Heading} | {gap: Gap})} Line
+ * @typedef {{section: SectionOutline, above: Heading[], path: string, isGone?: boolean} & ({heading: Heading} | {gap: Gap})} Line
  * @typedef {object} Host
  * @property {(heading: Heading, kind: string | null) => Promise<void>} answer
  * @property {(gap: Gap) => unknown} add
@@ -71,6 +73,8 @@ export class HeadingList {
   #kinds = [];
   /** @type {Map<Heading, string | null>} The kinds that were answered since it was loaded. */
   #answered = new Map();
+  /** @type {Line[] | null} */
+  #held = null;
   #kindFilter = h("span");
   #rows = h("div");
   #pager = h("div", { class: "row pager" });
@@ -113,9 +117,13 @@ export class HeadingList {
   /** @param {Outline} outline */
   load({ sections, kinds }) {
     this.#lines = sections.flatMap(linesOf);
+    const now = new Map(this.#lines.map((line) => [keyOf(itemOf(line)), line]));
+    this.#held &&= this.#held.map(
+      (line) => now.get(keyOf(itemOf(line))) ?? { ...line, isGone: true },
+    );
     this.#kinds = kinds;
     this.#answered.clear();
-    this.element.hidden = this.#lines.length === 0;
+    this.element.hidden = (this.#held ?? this.#lines).length === 0;
     const options = [["", "Any kind"], ...kinds.map((kind) => [kind, kindName(kind)])];
     refill(
       this.#kindFilter,
@@ -131,7 +139,13 @@ export class HeadingList {
   /** @param {{order?: string, kind?: string, search?: string, offset?: number}} change */
   #change(change) {
     this.#state = { ...this.#state, offset: 0, ...change };
+    if (change.offset === undefined) this.release();
     this.#paint();
+  }
+
+  /** Lets the rows move again, when they are next drawn. */
+  release() {
+    this.#held = null;
   }
 
   /** A search finds a heading by its own words, and by those above it. */
@@ -146,12 +160,12 @@ export class HeadingList {
   }
 
   #paint() {
-    const lines = this.#chosenLines();
+    const lines = this.#held ?? this.#chosenLines();
     if (this.#state.offset >= lines.length) this.#state.offset = 0;
     const { offset, order } = this.#state;
     const shown = lines.slice(offset, offset + ROWS);
     const rows = shown.flatMap((line, at) => {
-      const row = "gap" in line ? this.#gapRow(line.gap, line) : this.#row(line.heading, line);
+      const row = this.#rowOf(line);
       if (order !== "book" || line.section === shown[at - 1]?.section) return [row];
       const title = line.section.title || `The section on page ${line.section.page}`;
       return [h("tr", {}, h("th", { colspan: 6, scope: "colgroup" }, title)), row];
@@ -168,10 +182,12 @@ export class HeadingList {
         "data-key": name,
         disabled: to < 0 || to >= lines.length,
       });
-    const toCheck = lines.filter((line) => stakeOf(line) > 0).length;
-    const count = counted(lines.filter((line) => "heading" in line).length, "heading");
+    const standing = lines.filter(({ isGone }) => !isGone);
+    const toCheck = standing.filter((line) => stakeOf(line) > 0).length;
+    const count = counted(standing.filter((line) => "heading" in line).length, "heading");
     refill(
       this.#pager,
+      this.#held && button("Refresh the list", () => this.#change({}), { class: "link" }),
       h("span", { role: "status" }, count, toCheck > 0 && `, ${figure(toCheck)} to check`),
       lines.length > ROWS && [
         turn("‹", "Previous headings", offset - ROWS),
@@ -191,6 +207,21 @@ export class HeadingList {
     const cell = h("td", {}, name, !isTree && holder && h("small", {}, `in ${holder}`));
     if (isTree) cell.style.setProperty("--depth", String(above.length));
     return cell;
+  }
+
+  /** @param {Line} line */
+  #rowOf(line) {
+    if (!line.isGone)
+      return "gap" in line ? this.#gapRow(line.gap, line) : this.#row(line.heading, line);
+    const name =
+      "gap" in line ? `No ${kindName(line.gap.kind).toLowerCase()} from here` : line.heading.value;
+    return h(
+      "tr",
+      { class: "removed" },
+      h("td", {}, itemOf(line).page),
+      this.#title(h("s", {}, name), line),
+      h("td", { colspan: 4, class: "faint" }, "No longer in the outline"),
+    );
   }
 
   /**
@@ -223,11 +254,13 @@ export class HeadingList {
     const { key, page, start, value, records } = heading;
     const kind = this.#answered.has(heading) ? this.#answered.get(heading) : heading.kind;
     const isAnswered = heading.answered || this.#answered.has(heading);
-    const answer = (/** @type {string | null} */ chosen) =>
-      this.#host
+    const answer = (/** @type {string | null} */ chosen) => {
+      this.#held ??= this.#chosenLines();
+      return this.#host
         .answer(heading, chosen)
         .then(() => this.#answered.set(heading, chosen))
         .finally(() => this.#paint());
+    };
     /** @type {(name: string, chosen: string | null) => HTMLElement} */
     const action = (name, chosen) =>
       button(

@@ -5,7 +5,7 @@ import { counted, percent, readable } from "../lib/words.js";
 
 /** @import { Estimate, LabellingProgress, Unanswered } from "../lib/types.js" */
 
-const LEAST_LABELS = 100; // before that, the estimate knows too little of the book
+export const LEAST_LABELS = 100; // before that, the estimate knows too little of the book
 const RECENT_LABELS = 40;
 const RECENT_ANSWERS = 5;
 const WORTHWHILE_GAIN = 0.005;

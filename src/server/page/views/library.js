@@ -6,6 +6,7 @@ import { linkTo } from "../lib/routes.js";
 import { counted, figure, percent } from "../lib/words.js";
 import { addBooks, dropZone } from "./add-books.js";
 import { editDetails, showUnplaced } from "./book-details.js";
+import { LEAST_LABELS } from "./learning-curve.js";
 import { searchBox } from "./search.js";
 
 /** @import { Book } from "../lib/types.js" */
@@ -31,6 +32,7 @@ function bookRow(book, edit, reload) {
     .filter(Boolean)
     .join(" · ");
   const accuracy = book.estimated_accuracy;
+  const isRough = book.answers > 0 && book.labels < LEAST_LABELS;
   return h(
     "tr",
     {},
@@ -67,7 +69,7 @@ function bookRow(book, edit, reload) {
       {},
       accuracy === null || !(book.answers || book.records)
         ? "–"
-        : gauge(accuracy, percent(accuracy)),
+        : gauge(accuracy, isRough ? `~${percent(accuracy)}, rough` : percent(accuracy)),
     ),
     h(
       "td",

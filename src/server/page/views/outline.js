@@ -160,6 +160,7 @@ class OutlineView {
 
   /** @param {Gap} [gap] */
   #askForHeading(gap) {
+    this.#list.release();
     const { page, lines } = linePicker(this.#visit.book, gap ?? { page: 1, start: -1 });
     const words = h("input", { name: "text", required: true, autocomplete: "off" });
     lines.addEventListener("change", () => {

@@ -22,7 +22,9 @@ async function publish({ book: { book }, signal }, store, show) {
     sent.foreign_graphs.length > 0
       ? " The store’s descriptions are another library’s, and were left alone."
       : "";
-  return `Published ${counted(sent.records, "record")} as ${counted(sent.triples, "triple")}, in the graph ${sent.graph}.${foreign}`;
+  const place =
+    sent.graphs.length === 1 ? `the graph ${sent.graphs[0]}` : counted(sent.graphs.length, "graph");
+  return `Published ${counted(sent.records, "record")}, in ${place}.${foreign}`;
 }
 
 const storeFields = () => [
@@ -45,6 +47,7 @@ const storeFields = () => [
 
 /** @param {Visit} visit */
 export function publishingCard(visit) {
+  const { series } = visit.book;
   const outcome = h("p", { role: "status", class: "outcome" });
   const problem = h("p", { class: "problem", role: "alert" });
   /** @param {typeof publish} send */
@@ -70,11 +73,12 @@ export function publishingCard(visit) {
     "fieldset",
     {},
     storeFields(),
+    series && checkbox(`Publish all the volumes of ${series}`, { name: "series", value: series }),
     h(
       "div",
       { class: "row" },
       h("button", {}, "Publish"),
-      button("Withdraw it", () => submit(withdraw), { class: "link" }),
+      button("Withdraw this book", () => submit(withdraw), { class: "link" }),
     ),
   );
   const form = h("form", {}, controls);

@@ -49,15 +49,14 @@ const isRepeat = (field, next) =>
  */
 function valuesOf({ fields, inherited = [] }, { labels }) {
   // A ditto mark has the value that it stands for, and a field that a page break cuts has one.
-  const printed = fields.filter(
-    ({ label, page }, at) =>
-      !inherited.some((each) => each.label === label) &&
-      !(fields[at - 1]?.label === label && fields[at - 1].page < page),
+  const inPlace = fields
+    .filter(
+      ({ label, page }, at) => !(fields[at - 1]?.label === label && fields[at - 1].page < page),
+    )
+    .map((field) => inherited.find(({ label }) => label === field.label) ?? field);
+  const shown = [...new Set([...inPlace, ...inherited])].filter(({ label }) =>
+    labels.includes(label),
   );
-  const position = (/** @type {Field} */ { label }) =>
-    fields.findIndex((each) => each.label === label);
-  const shown = [...printed, ...inherited].filter(({ label }) => labels.includes(label));
-  if (inherited.length > 0) shown.sort((a, b) => position(a) - position(b));
   return shown.flatMap((field, at) => [
     at > 0 && (isRepeat(shown[at - 1], field) ? "; " : " "),
     inherited.includes(field)

@@ -71,7 +71,8 @@ const groupRow = ({ position, pattern, count, example }) =>
  * @param {Book} book
  */
 function templateCard(template, book) {
-  const { id, pattern, count, coverage, examples, groups, pages } = template;
+  const { id, pattern, count, coverage, examples, pages } = template;
+  const groups = template.groups.filter(({ example }) => /[\p{L}\p{N}]/u.test(example));
   /** @type {(text: string, page: number) => HTMLElement} */
   const opener = (text, page) =>
     button(text, () => showMatches(book.book, template, page), { class: "link" });
