@@ -170,7 +170,7 @@ it("replaces a book's text, and tells what dropped files did", async () => {
   await user.click("Close");
   await user.page.getByRole("dialog").waitFor({ state: "detached" });
 
-  const volumes = { "1851.txt": "One volume", "1861.txt": "Another" };
+  const volumes = { "north.txt": "Page one\fand two", "south.txt": "One\ftwo" };
   await library.upload(volumes);
   const again = Object.entries(volumes).map(([name, content]) => library.write(name, content));
   await user.page.locator("input[multiple]").setInputFiles(again);
