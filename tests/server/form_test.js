@@ -69,7 +69,7 @@ it("undoes the taking of another form, and every step before it", async () => {
     "removed Entry.Trade, Heading",
   ]) {
     await user.click("Undo");
-    await user.sees(new RegExp(`${step}.*\\(undone\\)`));
+    await user.page.locator(".steps .faint", { hasText: step }).waitFor();
   }
   await user.click("Close");
   await user.page.locator('[data-key="Heading.Trade"]').click();
@@ -130,7 +130,7 @@ it("lets an unlabelled volume join a series with another form", async () => {
 
 it("downloads a whole series", async () => {
   await user.visit("export?book=first");
-  await user.page.getByLabel("Volumes", { exact: true }).selectOption("town");
+  await user.page.getByRole("combobox", { name: "Volumes" }).selectOption("town");
   const table = await user.download(/^CSV/);
   assert.equal(table, `\uFEFF${library.run("export", "--series", "town", "--format", "csv")}`);
   assert.match(table, /made/);

@@ -16,16 +16,16 @@ export async function showHistory(book) {
   const list = h("ol", { class: "steps", tabindex: 0, "aria-label": "Steps" });
   const buttons = h("div", { class: "row" });
   const problem = h("p", { class: "problem", role: "alert" });
-  let hasChanged = false;
+  /** @type {Promise<string> | null} What went wrong with the latest reversal, if anything. */
+  let reversal = null;
 
   /** @type {(text: string, direction: "undo" | "redo", step?: Step) => HTMLElement} */
   const reverser = (text, direction, step) =>
     button(
       text,
       once(async () => {
-        hasChanged = true;
-        const reversed = reverseStep(book, direction, step?.step ?? 0);
-        problem.textContent = await reversed.then(() => "", messageOf);
+        reversal = reverseStep(book, direction, step?.step ?? 0).then(() => "", messageOf);
+        problem.textContent = await reversal;
         await show();
         reveal();
       }),
@@ -65,5 +65,5 @@ export async function showHistory(book) {
   const closed = showDialog({ title: `History of ${book}`, content: [list, buttons, problem] });
   reveal();
   await closed;
-  return hasChanged;
+  return (await reversal) !== null;
 }
