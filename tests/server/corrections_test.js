@@ -167,7 +167,7 @@ it("keeps unsaved marks through other rows, a reload and a renaming", async () =
     await user.filled(),
     filled.map((field) => field.replace("Street", "Road")),
   );
-  await user.press("Enter");
+  await user.press("n", "u", "Enter");
   assert.match(library.run("answers", "far"), /"reading":"Hill street"/);
 });
 
@@ -183,6 +183,8 @@ it("keeps both ends of a field whose middle word is given away", async () => {
     "Entry.GivenName=Jane",
     "Entry.Surname=smith, Old quay",
   ]);
+  assert.match(library.run("export", "far", "--format", "csv"), /"Carr \| smith, Old quay"/);
+  assert.match(library.run("export", "far"), /surname "Carr\b[^;]*smith, Old quay"/);
   await user.page.getByRole("cell", { name: "Carr; smith, Old quay", exact: true }).waitFor();
 });
 

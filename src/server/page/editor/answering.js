@@ -56,14 +56,16 @@ export async function storeAnswer(book, editor, verdict) {
   const others = seen.filter((each) => contentOf(each) !== contentOf(work.start));
   if (others.length > 0 && !(await confirmReplacing(others))) return false;
   const message = { answer, seen, text_digest: work.text_digest };
-  await changeWork("answer", book, message, work).catch(async (error) => {
-    const stored = await get("form", { book });
-    if (stored.version === editor.form.stored.version) throw error;
-    editor.form = new FormIndex(stored);
-    throw new Conflict(
-      "the form has been changed elsewhere, so this answer was not saved; give it again",
-    );
-  });
+  await changeWork("answer", book, message, { ...work, isDenied: verdict !== "record" }).catch(
+    async (error) => {
+      const stored = await get("form", { book });
+      if (stored.version === editor.form.stored.version) throw error;
+      editor.form = new FormIndex(stored);
+      throw new Conflict(
+        "the form has been changed elsewhere, so this answer was not saved; give it again",
+      );
+    },
+  );
   editor.unsaved.drop(work);
   for (const { label } of answer.fields) editor.form.used.add(pathOf(label));
   clearFailure();

@@ -95,12 +95,16 @@ export class Editor {
 
   /** Takes up a record, with any changes that were left unsaved there. @param {Labelled | null} record */
   #begin(record) {
-    const { passage, form } = this;
+    const { passage } = this;
     const kept = record && this.unsaved.at(record);
     const resumes = kept?.text_digest === passage.data.text_digest && passage.shows(kept.record);
-    const shown = resumes ? kept.record : record;
     this.start = resumes ? kept.start : record;
-    this.draft = shown && withoutFields(passage.draftOf(shown), ({ label }) => !form.node(label));
+    this.draft = resumes ? this.#revived(kept.record) : record && passage.draftOf(record);
+  }
+
+  /** The form may have lost some of its fields since it was kept. @param {Labelled} record */
+  #revived(record) {
+    return withoutFields(this.passage.draftOf(record), ({ label }) => !this.form.node(label));
   }
 
   /** @returns {Work | null} */
@@ -160,9 +164,8 @@ export class Editor {
   }
 
   discard() {
-    const { start, passage, form } = this;
-    if (start && passage.shows(start))
-      this.#change(withoutFields(passage.draftOf(start), ({ label }) => !form.node(label)));
+    const { start, passage } = this;
+    if (start && passage.shows(start)) this.#change(this.#revived(start));
   }
 
   /** @param {Stretch | null | undefined} stretch */

@@ -90,6 +90,7 @@
  * @typedef {object} Work A record in the editor. Only the page has these.
  * @property {Labelled} start As it was first shown.
  * @property {Labelled} record With the user's changes.
+ * @property {boolean} [isDenied] Whether the verdict on it did not store those changes.
  * @property {string} text_digest
  *
  * @typedef {{page: number, start: number, last_page: number, title: string, excluded: boolean,

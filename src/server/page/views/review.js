@@ -93,6 +93,10 @@ class Review {
     const passage = new Passage(
       resumed ?? (await get("passage", { book: this.#book, page, start, end, end_page })),
     );
+    const labels = passage
+      .labelledStretches()
+      .flatMap(({ marks }) => marks.map(({ label }) => label));
+    if (labels.some((label) => !this.list.form.node(label))) await this.#loadForm();
     if (opening !== this.#latestOpening) return;
     const { span } = passage.data;
     const found = passage
@@ -228,6 +232,8 @@ class Review {
   #reverse(editor, direction) {
     return editor.gate.run(async () => {
       const { deed, said } = await reverseOwn(this.#book, direction);
+      // Redo gives a correction back. Marks that were never saved have only this way.
+      if (deed.work?.isDenied) this.#unsaved[direction === "undo" ? "keep" : "drop"](deed.work);
       const place = direction === "undo" ? deed.work?.start : deed.work?.record;
       await this.#update();
       await this.open(place ?? editor.start ?? { page: editor.passage.data.span.page });
@@ -241,12 +247,15 @@ class Review {
       .catch(() => {})
       .then(async () => {
         this.list.labels = (await extractRecords(this.#visit, this.#status)).labels;
-        const stored = await get("form", { book: this.#book });
-        this.list.form = new FormIndex(stored);
-        if (this.#editor && stored.form.records.length > 0) this.#editor.form = this.list.form;
+        await this.#loadForm();
         await Promise.all([this.list.update(), this.#updateSurroundings()]);
       });
     return this.#updates;
+  }
+
+  async #loadForm() {
+    const form = (this.list.form = new FormIndex(await get("form", { book: this.#book })));
+    if (this.#editor && form.types.length > 0) this.#editor.form = form;
   }
 
   /** The records round the open one, which itself stays as the user sees it. */
