@@ -1,19 +1,8 @@
 // A correction never costs other work, and the page never acts on what its user has not seen.
 import assert from "node:assert/strict";
-import { after, before, it } from "node:test";
-import { Library } from "./support/library.js";
+import { it } from "node:test";
+import { library, user } from "./support/session.js";
 import { STREET, STREET_FORM, addStreet, fieldsOf, reviewOf } from "./support/street.js";
-import { User } from "./support/user.js";
-
-const library = new Library();
-/** @type {User} */
-let user;
-
-before(async () => {
-  await library.serve();
-  user = await User.arrive(library);
-});
-after(() => user.leave().finally(() => library.close()));
 
 /** Gives the selected field a reading, and returns what was offered. @param {string} reading */
 async function read(reading) {

@@ -1,19 +1,8 @@
 // Changing a form on the page: every change is a step, and none stands in the way of the next.
 import assert from "node:assert/strict";
-import { after, before, it } from "node:test";
-import { Library } from "./support/library.js";
+import { it } from "node:test";
+import { library, user } from "./support/session.js";
 import { STREET, addStreet } from "./support/street.js";
-import { User } from "./support/user.js";
-
-const library = new Library();
-/** @type {User} */
-let user;
-
-before(async () => {
-  await library.serve();
-  user = await User.arrive(library);
-});
-after(() => user.leave().finally(() => library.close()));
 
 /** @param {string} book */
 const formOf = async (book) => (await library.call(`form?book=${book}`)).form;

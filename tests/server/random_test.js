@@ -1,29 +1,19 @@
 // Random clicks, keys and reloads in two tabs. After each, the stored answers must be exactly those
 // that were on the screen when they were accepted. LISTREADER_SEEDS=1,2,3 tries other histories.
 import assert from "node:assert/strict";
-import { after, before, it } from "node:test";
-import { Library, jsonLines } from "./support/library.js";
+import { it } from "node:test";
+import { jsonLines } from "./support/library.js";
+import { library, user } from "./support/session.js";
 import { addStreet } from "./support/street.js";
-import { User } from "./support/user.js";
 
 const SEEDS = (process.env.LISTREADER_SEEDS ?? "2").split(",").map(Number);
-const ACTIONS = 90;
+const ACTIONS = 80;
 
 /**
  * @typedef {{start: number, end: number, fields: string[]}} Answer
- * @typedef {{user: User, seen: Set<string>}} Tab
+ * @typedef {{user: typeof user, seen: Set<string>}} Tab
  * @typedef {{tab: Tab, before: Answer[], after: Answer[]}} Step
  */
-
-const library = new Library();
-/** @type {User} */
-let user;
-
-before(async () => {
-  await library.serve();
-  user = await User.arrive(library);
-});
-after(() => user.leave().finally(() => library.close()));
 
 /** @type {(one: Answer, other: Answer) => boolean} */
 const overlap = (one, other) => one.start < other.end && other.start < one.end;

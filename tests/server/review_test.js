@@ -3,20 +3,10 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import http from "node:http";
 import { text } from "node:stream/consumers";
-import { after, before, it } from "node:test";
-import { Library, jsonLines } from "./support/library.js";
+import { it } from "node:test";
+import { jsonLines } from "./support/library.js";
+import { library, user } from "./support/session.js";
 import { STREET, addStreet } from "./support/street.js";
-import { User } from "./support/user.js";
-
-const library = new Library();
-/** @type {User} */
-let user;
-
-before(async () => {
-  await library.serve();
-  user = await User.arrive(library);
-});
-after(() => user.leave().finally(() => library.close()));
 
 it("goes on to the next row of a list that holds still, and finds a denied record again", async () => {
   await addStreet(library, "queue", [0, 1]);

@@ -243,14 +243,19 @@ class Review {
 
   /** Extracts again, while the user goes on: each answer teaches the whole book. */
   #update() {
-    this.#updates = this.#updates
+    const { element } = this.list;
+    element.ariaBusy = "true";
+    /** @type {Promise<void>} */
+    const update = this.#updates
       .catch(() => {})
       .then(async () => {
         this.list.labels = (await extractRecords(this.#visit, this.#status)).labels;
         await this.#loadForm();
         await Promise.all([this.list.update(), this.#updateSurroundings()]);
-      });
-    return this.#updates;
+      })
+      .finally(() => (element.ariaBusy = String(update !== this.#updates)));
+    this.#updates = update;
+    return update;
   }
 
   async #loadForm() {
