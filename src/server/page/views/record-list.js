@@ -1,12 +1,13 @@
 // The upper half of Review: searching, filtering, sorting and turning through the records. While
 // the user corrects rows, a filtered or sorted list holds still, and only their content changes.
 import { get, post } from "../lib/api.js";
-import { button, select } from "../lib/controls.js";
+import { button } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { keepRoute } from "../lib/routes.js";
 import { inBookOrder, keyOf, meet, placeOf } from "../lib/spans.js";
-import { counted, figure, readable } from "../lib/words.js";
-import { DOUBTFUL_PERCENT, columnsOf, recordTable } from "./record-table.js";
+import { counted, figure } from "../lib/words.js";
+import { KINDS, recordFilters } from "./record-filters.js";
+import { columnsOf, recordTable } from "./record-table.js";
 
 /**
  * @import { FormIndex } from "../lib/form-index.js"
@@ -14,24 +15,9 @@ import { DOUBTFUL_PERCENT, columnsOf, recordTable } from "./record-table.js";
  */
 
 const ROWS = 100;
-const TYPING_PAUSE_MS = 180;
 
 /** Those of the address that name the open place. The others are the list's. */
 export const PLACE_KEYS = ["page", "start", "end_page", "end"];
-
-/** @type {Record<string, {name: string, query: Record<string, number>, isToDo?: boolean}>} */
-const KINDS = {
-  "": { name: "All records", query: {} },
-  doubtful: {
-    name: `Below ${DOUBTFUL_PERCENT}% confidence`,
-    query: { below: DOUBTFUL_PERCENT },
-    isToDo: true,
-  },
-  unchecked: { name: "In unchecked sections", query: { unchecked: 1 }, isToDo: true },
-  unanswered: { name: "Not answered", query: { answered: 0 }, isToDo: true },
-  answered: { name: "Answered", query: { answered: 1 } },
-  denied: { name: "Marked “not a record”", query: { non_records: 1 } },
-};
 
 export class RecordList {
   #book;
@@ -63,10 +49,11 @@ export class RecordList {
     this.#open = open;
     this.#state = Object.fromEntries([...visit.query].filter(([key]) => !PLACE_KEYS.includes(key)));
     this.form = form;
+    const filters = recordFilters(this.#state, form, sections, (change) => this.#change(change));
     this.element = h(
       "section",
       { class: "record-list" },
-      h("div", { class: "row toolbar" }, this.#filters(sections), extras, this.#pager),
+      h("div", { class: "row toolbar" }, filters, extras, this.#pager),
       this.#rows,
     );
     this.#rows.addEventListener("keydown", (event) => {
@@ -77,63 +64,6 @@ export class RecordList {
       next?.querySelector("button")?.focus();
       if (next) event.preventDefault();
     });
-  }
-
-  /** @param {Section[]} sections */
-  #filters(sections) {
-    /** @type {(key: string, name: string, options: string[][]) => HTMLElement | false} */
-    const filter = (key, name, options) =>
-      options.length > 2 &&
-      select(options, this.#state[key] ?? "", {
-        "aria-label": name,
-        onchange: (event) => this.#change({ [key]: event.target.value }),
-      });
-    const titles = [
-      ...new Set(
-        sections.filter(({ title, excluded }) => title && !excluded).map(({ title }) => title),
-      ),
-    ];
-    let timer = 0;
-    const search = h("input", {
-      type: "search",
-      "aria-label": "Search the records",
-      placeholder: "Search",
-      value: this.#state.search,
-      oninput: () => {
-        clearTimeout(timer);
-        timer = setTimeout(() => this.#change({ search: search.value }), TYPING_PAUSE_MS);
-      },
-    });
-    /** @param {Record<string, string>} change */
-    const drop = (change) => (/** @type {MouseEvent} */ event) => {
-      /** @type {Element} */ (event.currentTarget).remove();
-      return this.#change(change);
-    };
-    return [
-      search,
-      filter(
-        "show",
-        "Show",
-        Object.entries(KINDS).map(([key, { name }]) => [key, name]),
-      ),
-      filter("type", "Record type", [
-        ["", "Any type"],
-        ...this.form.types.map(({ name }) => [name, readable(name)]),
-      ]),
-      filter("section", "Section", [["", "Any section"], ...titles.map((title) => [title, title])]),
-      this.#state.template &&
-        button(`Template ${this.#state.template} ×`, drop({ template: "" }), {
-          title: "Show the records of every template",
-        }),
-      this.#state.source_page &&
-        button(
-          `Under ${this.#state.under} ×`,
-          drop({ source_page: "", source_start: "", under: "" }),
-          {
-            title: "Show the records under every heading",
-          },
-        ),
-    ];
   }
 
   #keepInAddress() {
