@@ -3,31 +3,15 @@
 
 #include <deque>
 #include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "entries/dittos.hpp"
-#include "outline/scope.hpp"
+#include "entries/repeated_names.hpp"
+#include "entries/thread.hpp"
 
 namespace listreader::entries {
-
-/// A value that is printed once for the entries below it.
-struct Antecedent {
-  text::Offset offset = 0;
-  const EntryField* field = nullptr;
-  float probability = 1;
-  const Item* entry = nullptr;  // if it opens an entry, and is no heading
-};
-
-/// One kind of such values in one section.
-struct Thread {
-  std::vector<LabelId> labels;  // that it fills
-  bool has_headings = false;
-  bool is_place = false;
-  int level = 0;                             // if the form states it
-  std::vector<Antecedent> antecedents;       // in order
-  std::vector<outline::Governor> governors;  // for each entry that is no heading
-};
 
 class ThreadFinder {
  public:
@@ -41,19 +25,16 @@ class ThreadFinder {
  private:
   void add_heading(const text::Record& record, std::span<const EntryField> fields,
                    std::vector<Thread>& threads);
-  void add_names(std::span<const Item> section, Thread& thread);
-  void add_line_openings(std::span<const Item> section, Thread& thread) const;
-  void weigh_by_given_names(std::span<const Item> section, const Thread& thread,
-                            std::span<outline::Name> names) const;
+  std::optional<LabelId> opening_of(const Thread& thread) const;
   bool prints(const Item& item, const Thread& thread) const;
   std::vector<LabelId> labels_filled(const form::Slot& slot);
   outline::Shares shares_that_print(const Thread& thread);
 
   Listing& listing_;
-  std::vector<bool> opens_with_ditto_;  // by item
+  RepeatedNames names_;
   std::span<const LabelId> opening_;
   std::span<const text::Record> unlikely_headings_;
-  std::deque<EntryField> fields_;  // of antecedents that are in no entry
+  std::deque<EntryField> fields_;  // of unlikely headings
   std::map<LabelId, outline::Shares> shares_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/clipping.hpp"
+
 namespace listreader::layout {
 namespace {
 
@@ -31,7 +33,7 @@ std::vector<Run> runs_within(std::span<const Run> runs, Run limits) {
   std::vector<Run> within;
   auto run = std::ranges::upper_bound(runs, limits.begin, {}, &Run::end);
   for (; run != runs.end() && run->begin < limits.end; ++run) {
-    within.push_back({std::max(run->begin, limits.begin), std::min(run->end, limits.end)});
+    within.push_back(text::clipped(*run, limits));
   }
   return within;
 }

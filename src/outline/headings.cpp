@@ -6,6 +6,7 @@
 
 #include "outline/heading_traits.hpp"
 #include "outline/heading_values.hpp"
+#include "outline/odds.hpp"
 #include "outline/sections.hpp"
 
 namespace listreader::outline {
@@ -73,10 +74,9 @@ void doubt_seconds(const Corpus& corpus, std::span<const text::Record* const> en
       for (auto& [slot, chance] : open) chance *= 1 - std::pow((*entry)->confidence, kSharpness);
     }
     float& chance = open[heading.slot];
-    const float odds =
-        heading.probability *
+    const float ratio =
         std::lerp(1.0F, kWithoutEntries * std::pow(heading.probability, kSharpness), chance);
-    if (!heading.is_answered) heading.probability = odds / (odds + 1 - heading.probability);
+    if (!heading.is_answered) heading.probability = with_odds_times(heading.probability, ratio);
     chance = std::lerp(chance, 1.0F, heading.probability);
   }
 }

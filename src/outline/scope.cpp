@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "outline/odds.hpp"
+
 namespace listreader::outline {
 namespace {
 
@@ -69,11 +71,11 @@ std::vector<float> chances_of_a_governor(std::span<const Governed> entries,
   float chance = kOpensGoverned;
   for (std::size_t at = 0; at < entries.size(); ++at) {
     chance = std::lerp(enters(at), stays(at), chance);
-    chances[at] = chance = chance * ratio(at) / (chance * ratio(at) + 1 - chance);
+    chances[at] = chance = with_odds_times(chance, ratio(at));
   }
   double later = 1;  // how much likelier the entries below are if this one is governed
   for (std::size_t at = entries.size(); at-- > 0;) {
-    chances[at] = static_cast<float>(chances[at] * later / (chances[at] * later + 1 - chances[at]));
+    chances[at] = static_cast<float>(with_odds_times<double>(chances[at], later));
     later *= ratio(at);
     later = (stays(at) * later + 1 - stays(at)) / (enters(at) * later + 1 - enters(at));
     later = std::clamp(later, 1e-9, 1e9);

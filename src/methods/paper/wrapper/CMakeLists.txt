@@ -1,1 +1,1 @@
-listreader_module(wrapper USES form hmm methods)
+listreader_module(wrapper USES form hmm methods outline)

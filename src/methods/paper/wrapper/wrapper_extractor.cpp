@@ -5,6 +5,7 @@
 
 #include "form/label.hpp"
 #include "methods/paper/wrapper/return_on_investment.hpp"
+#include "outline/sections.hpp"
 
 namespace listreader::wrapper {
 namespace {
@@ -123,10 +124,8 @@ class WrapperExtractor final : public methods::Extractor {
   };
 
   std::string record_type_at(text::Offset offset) const {
-    const auto section = std::ranges::partition_point(
-        sections_, [&](const text::Section& each) { return each.range.end <= offset; });
-    return section != sections_.end() && section->range.contains(offset) ? section->record_type
-                                                                         : "";
+    const auto section = outline::section_at(sections_, offset);
+    return section ? sections_[*section].record_type : "";
   }
 
   const text::Document& document_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "layout/sample.hpp"
+#include "text/clipping.hpp"
 
 namespace listreader::active {
 namespace {
@@ -14,7 +15,6 @@ using tagger::Decoding;
 using tagger::TaggedRecord;
 
 constexpr std::size_t kNeighbours = 4;  // records on either side
-constexpr float kLeastHeading = 0.05F;
 
 std::vector<const TaggedRecord*> records_of(std::span<const Decoding> decodings) {
   std::vector<const TaggedRecord*> records;
@@ -51,8 +51,8 @@ std::vector<outline::Heading> headings_of(const Learned& learned,
     }
   }
   std::vector<outline::Heading> headings = outline::find_headings(learned.book, entries, guesses);
-  std::erase_if(headings, [](const outline::Heading& heading) {
-    return heading.is_answered || heading.probability < kLeastHeading;
+  std::erase_if(headings, [&](const outline::Heading& heading) {
+    return heading.is_answered || heading.probability < learned.training.settings.least_heading;
   });
   return headings;
 }
@@ -70,8 +70,7 @@ TaggedRecord part_of(const TaggedRecord& record, Run tokens) {
   TaggedRecord part{tokens, {}, record.frame_probability};
   for (tagger::TaggedField field : record.fields) {
     if (!field.tokens.overlaps(tokens) || tokens.empty()) continue;
-    field.tokens = {std::max(field.tokens.begin, tokens.begin),
-                    std::min(field.tokens.end, tokens.end)};
+    field.tokens = text::clipped(field.tokens, tokens);
     part.fields.push_back(field);
   }
   return part;

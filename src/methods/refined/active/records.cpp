@@ -2,18 +2,17 @@
 
 #include <algorithm>
 
+#include "outline/sections.hpp"
+#include "text/clipping.hpp"
+
 namespace listreader::active {
 namespace {
 
 using layout::Run;
 
-float ignorance_of(const tagger::Zone* zone) {
-  if (zone == nullptr || is_covered(*zone)) return 0;
-  return (zone->coverage == methods::Coverage::alike ? 0.5F : 1) + (zone->refusals > 0 ? 1 : 0);
-}
-
-text::Range fit(text::Range range, text::Range room) {
-  return {std::max(range.begin, room.begin), std::min(range.end, room.end)};
+float ignorance_of(const tagger::Zone& zone) {
+  if (is_covered(zone)) return 0;
+  return (zone.coverage == methods::Coverage::alike ? 0.5F : 1) + (zone.refusals > 0 ? 1 : 0);
 }
 
 }  // namespace
@@ -67,15 +66,13 @@ void RecordMaker::add_field(const tagger::TaggedField& tagged, text::Field field
     if (piece.end < tagged.tokens.end) field.range.end = trimmer_.record_range(book_, piece).end;
     const text::Offset free =
         record.fields.empty() ? record.range.begin : record.fields.back().range.end;
-    field.range = fit(field.range, {free, record.range.end});
+    field.range = text::clipped(field.range, {free, record.range.end});
     record.fields.push_back(field);
   }
 }
 
-const tagger::Zone* RecordMaker::zone_of(layout::Index token) const {
-  const auto zone = std::ranges::partition_point(
-      training_.zones, [&](const tagger::Zone& each) { return each.tokens.end <= token; });
-  return zone != training_.zones.end() && zone->tokens.contains(token) ? &*zone : nullptr;
+std::optional<std::size_t> RecordMaker::section_of(const tagger::TaggedRecord& tagged) const {
+  return outline::section_at(sections_, corpus_.tokens[tagged.tokens.begin].range.begin);
 }
 
 /// In the record type of its section, if that has one. Empty for what the form has no room for.
@@ -85,9 +82,9 @@ std::vector<std::string> RecordMaker::labels_of(const tagger::TaggedRecord& tagg
   for (const tagger::TaggedField& field : tagged.fields)
     slots.push_back(training_.labels[field.label].slot);
   std::vector<std::string> labels = numbering_.number(slots);
-  const tagger::Zone* zone = zone_of(tagged.tokens.begin);
-  if (zone == nullptr || slots.empty() || slots[0]->is_in_heading()) return labels;
-  const std::string& type = sections_[zone - training_.zones.data()].record_type;
+  const auto section = section_of(tagged);
+  if (!section || slots.empty() || slots[0]->is_in_heading()) return labels;
+  const std::string& type = sections_[*section].record_type;
   for (std::string& label : labels) {
     if (type.empty() || label.empty()) continue;
     label = with_record_type(label, type);
@@ -98,9 +95,9 @@ std::vector<std::string> RecordMaker::labels_of(const tagger::TaggedRecord& tagg
 
 /// A field that the form has no room for most likely goes with the one that it follows without a
 /// pause, as a middle name that was read as a second surname does.
-tagger::TaggedRecord RecordMaker::with_repeats_joined(const tagger::TaggedRecord& tagged) const {
+tagger::TaggedRecord RecordMaker::with_repeats_joined(const tagger::TaggedRecord& tagged,
+                                                      std::span<const std::string> labels) const {
   tagger::TaggedRecord joined{tagged.tokens, {}, tagged.frame_probability, tagged.stray_tokens};
-  const std::vector<std::string> labels = labels_of(tagged);
   for (std::size_t at = 0; at < labels.size(); ++at) {
     const tagger::TaggedField& field = tagged.fields[at];
     const bool follows = !joined.fields.empty() &&
@@ -117,16 +114,18 @@ tagger::TaggedRecord RecordMaker::with_repeats_joined(const tagger::TaggedRecord
 }
 
 Appraisal RecordMaker::appraise(const tagger::TaggedRecord& read, float neighbours) const {
-  const tagger::TaggedRecord tagged = with_repeats_joined(read);
+  std::vector<std::string> labels = labels_of(read);
+  const tagger::TaggedRecord tagged = with_repeats_joined(read, labels);
+  if (tagged.fields.size() < labels.size()) labels = labels_of(tagged);
   const tagger::Settings& settings = training_.settings;
-  const tagger::Zone* zone = zone_of(tagged.tokens.begin);
+  const auto section = section_of(tagged);
   const text::Range room = room_between_answers(corpus_.tokens[tagged.tokens.begin].range.begin);
-  Appraisal appraisal{{fit(trimmer_.record_range(book_, tagged.tokens), room)},
-                      calibration_.weigh(tagged, neighbours, ignorance_of(zone))};
+  Appraisal appraisal{{text::clipped(trimmer_.record_range(book_, tagged.tokens), room)},
+                      calibration_.weigh(tagged, neighbours,
+                                         section ? ignorance_of(training_.zones[*section]) : 0)};
   auto& [record, evidence] = appraisal;
   record.confidence = tagger::logistic(settings.record_weights, evidence.record);
   record.fields.reserve(tagged.fields.size());
-  std::vector<std::string> labels = labels_of(tagged);
   std::size_t kept = 0;
   for (std::size_t at = 0; at < labels.size(); ++at) {
     if (labels[at].empty()) continue;

@@ -29,9 +29,10 @@ class RecordMaker {
   const tagger::Calibration& calibration() const { return calibration_; }
 
  private:
-  const tagger::Zone* zone_of(layout::Index token) const;
+  std::optional<std::size_t> section_of(const tagger::TaggedRecord& tagged) const;
   std::vector<std::string> labels_of(const tagger::TaggedRecord& tagged) const;
-  tagger::TaggedRecord with_repeats_joined(const tagger::TaggedRecord& tagged) const;
+  tagger::TaggedRecord with_repeats_joined(const tagger::TaggedRecord& tagged,
+                                           std::span<const std::string> labels) const;
   text::Range room_between_answers(text::Offset within) const;
   void add_field(const tagger::TaggedField& tagged, text::Field field, text::Record& record) const;
 

@@ -86,7 +86,7 @@ struct Settings {
   float least_field = 0.25F;
   float first_least_field = 0.42F;  // with no answers, falling to that by
   float records_to_trust_guesses = 20;
-  float least_heading = 0.05F;  // that is put to the outline
+  float least_heading = 0.05F;  // that is put to the outline, or kept by it
   float least_entry = 0.3F;     // the chance that a record is an entry at all
   float least_scrap = 0.04F;    // the confidence of one with a field or two
 
