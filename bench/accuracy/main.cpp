@@ -19,6 +19,7 @@ struct Plan {
   std::filesystem::path data;
   std::string books;
   int seeds = 1;
+  std::vector<int> budgets;  // of the volumes
   tagger::Settings settings;
   std::filesystem::path replay;
   bool lists_errors = false;
@@ -109,7 +110,7 @@ void print_volumes(const Plan& plan) {
   for (const Book& book : load_books(plan.data / "volumes", plan.books)) {
     std::map<int, Tally> tallies;
     for (const Session& session : plan.sessions(book)) {
-      session.run(std::array{100, 400}, [&](int budget, auto& extractor, const auto& answers) {
+      session.run(plan.budgets, [&](int budget, auto& extractor, const auto& answers) {
         tallies[budget].add(book, session.closed_pages,
                             entries::assemble_entries(book.document, book.form, book.sections,
                                                       answers, extractor.extract()));
@@ -154,6 +155,8 @@ void run(int count, char** arguments) {
       {{"data", "The folder of measurement data", cxxopts::value(plan.data)},
        {"books", "Only those whose names contain this", cxxopts::value(plan.books)},
        {"seeds", "How many runs to average", cxxopts::value(plan.seeds)->default_value("3")},
+       {"budgets", "The labels at which volumes are scored",
+        cxxopts::value(plan.budgets)->default_value("100,400")},
        {"set", "Changes to the settings, such as rounds=0,dropout=0.3", cxxopts::value(changes)},
        {"replay", "Keep the questions in this folder, or ask those again",
         cxxopts::value(plan.replay)},

@@ -140,7 +140,8 @@ class Carrier {
   EntryField* govern(const Item& item, LabelId label, const Thread& thread,
                      bool is_called_for = false) {
     const auto& [source, confidence, expected] = thread.governors[place_];
-    if (!source || confidence < kLeastCarried) {
+    if (!source || confidence < kLeastCarried ||
+        thread.antecedents[*source].field->confidence == 0) {
       note_lack(item, is_called_for ? 1 : expected);
       return nullptr;
     }
@@ -199,8 +200,18 @@ class Carrier {
     return nullptr;
   }
 
+  /// A dash before a name is no ditto if the alphabet shows that name to be the next.
+  bool is_speck(const Item& item, const Ditto& ditto) const {
+    return ditto.extent == Ditto::Extent::prefix &&
+           std::ranges::any_of(threads_, [&](const Thread& thread) {
+             const auto& source = thread.governors[place_].source;
+             return is_in(thread.labels, ditto.label) && source &&
+                    item.record->range.contains(thread.antecedents[*source].offset);
+           });
+  }
+
   void apply(const Item& item, const Ditto& ditto) {
-    if (is_in(inherited_, ditto.label)) return;
+    if (is_in(inherited_, ditto.label) || is_speck(item, ditto)) return;
     EntryField* inherited = repeat(item, ditto);
     if (inherited == nullptr) inherited_.push_back(ditto.label);
     if (ditto.extent == Ditto::Extent::gap) {

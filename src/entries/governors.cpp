@@ -8,6 +8,8 @@ namespace listreader::entries {
 namespace {
 
 constexpr int kFirstEntries = 4;  // under a heading, which show what such entries print
+constexpr float kOftenPrinted = 0.35F;
+constexpr float kUnseenKind = 0.25F;  // a list may also just not say it
 
 Thread& thread_of(std::vector<Thread>& threads, std::vector<LabelId> labels) {
   for (Thread& thread : threads) {
@@ -70,8 +72,10 @@ void ThreadFinder::add_heading(const text::Record& record, std::span<const Entry
     thread.has_headings = true;
     thread.level = slot->node->level;
     thread.is_place = slot->node->role == form::Role::place;
+    // A heading whose value is lost still ends the one before it.
     thread.antecedents.push_back(
-        {record.fields[at].range.begin, &fields[at], fields[at].confidence});
+        {record.fields[at].range.begin, &fields[at],
+         fields[at].confidence > 0 ? fields[at].confidence : record.confidence});
   }
 }
 
@@ -117,6 +121,38 @@ outline::Shares ThreadFinder::shares_that_print(const Thread& thread) {
                            printing.anywhere / all.anywhere};
 }
 
+/// Where the entries leave unsaid what many others print, a kind of heading that the form has may
+/// stand over them unseen. An address in one piece says nothing of its town.
+void ThreadFinder::add_unseen_kinds(std::vector<Thread>& threads) {
+  for (const form::Slot& slot : listing_.schema.slots()) {
+    if (slot.fills.empty() || slot.node->role == form::Role::place) continue;
+    Thread unseen{.labels = labels_filled(slot), .has_headings = true};
+    const auto is_seen = [&](const Thread& thread) {
+      return std::ranges::count(thread.labels, unseen.labels[0]) > 0;
+    };
+    if (std::ranges::none_of(threads, is_seen) &&
+        shares_that_print(unseen).anywhere > kOftenPrinted)
+      threads.push_back(std::move(unseen));
+  }
+}
+
+void ThreadFinder::govern(std::span<const Item> section, std::span<const outline::Source> sources,
+                          std::span<outline::Governed> entries, Thread& thread) {
+  // A name that opens an entry is itself a source, and no sign that another has ended.
+  if (opening_of(thread)) {
+    names_.note_second_names(section, thread, entries);
+    thread.governors = outline::govern(entries, sources, {});
+    return;
+  }
+  auto entry = entries.begin();
+  for (const Item& item : section) {
+    if (!item.entry->heading) entry++->says_it_itself = prints(item, thread);
+  }
+  thread.governors = outline::govern(entries, sources, shares_that_print(thread));
+  if (!sources.empty()) return;
+  for (outline::Governor& governor : thread.governors) governor.expected *= kUnseenKind;
+}
+
 std::vector<Thread> ThreadFinder::find(std::span<const Item> section) {
   std::vector<Thread> threads;
   std::vector<const text::Record*> entries;
@@ -135,6 +171,7 @@ std::vector<Thread> ThreadFinder::find(std::span<const Item> section) {
                 threads);
   }
   for (const LabelId label : opening_) thread_of(threads, {label});
+  add_unseen_kinds(threads);
   if (threads.empty()) return threads;
 
   for (Thread& thread : threads) {
@@ -148,14 +185,7 @@ std::vector<Thread> ThreadFinder::find(std::span<const Item> section) {
     Thread& thread = threads[kind];
     std::vector<outline::Governed> governed = order;
     const std::vector<outline::Source> sources = levels.nest(kind, governed);
-    // A name that opens an entry is itself a source, and no sign that another has ended.
-    const bool is_opening = opening_of(thread).has_value();
-    auto entry = governed.begin();
-    for (const Item& item : section) {
-      if (!item.entry->heading) entry++->says_it_itself = !is_opening && prints(item, thread);
-    }
-    thread.governors = outline::govern(governed, sources,
-                                       is_opening ? outline::Shares{} : shares_that_print(thread));
+    govern(section, sources, governed, thread);
   }
   return threads;
 }

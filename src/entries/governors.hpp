@@ -25,6 +25,9 @@ class ThreadFinder {
  private:
   void add_heading(const text::Record& record, std::span<const EntryField> fields,
                    std::vector<Thread>& threads);
+  void add_unseen_kinds(std::vector<Thread>& threads);
+  void govern(std::span<const Item> section, std::span<const outline::Source> sources,
+              std::span<outline::Governed> entries, Thread& thread);
   std::optional<LabelId> opening_of(const Thread& thread) const;
   bool prints(const Item& item, const Thread& thread) const;
   std::vector<LabelId> labels_filled(const form::Slot& slot);

@@ -14,6 +14,7 @@ constexpr float kLeastName = 0.3F;  // the order decides more than the tagger do
 constexpr float kMostName = 0.95F;
 constexpr float kAmidGivenNames = 0.08F;
 constexpr text::Offset kNearDittos = 400;
+constexpr float kAfterSpeck = 0.2F;
 constexpr float kLineOpening = 0.02F;  // that a line's first word is a name that was missed
 
 void merge_into(std::vector<Antecedent>& antecedents, const std::vector<Antecedent>& more) {
@@ -50,13 +51,19 @@ std::vector<Antecedent> RepeatedNames::printed_names(std::span<const Item> secti
   for (const Item& item : section) {
     const auto at =
         static_cast<std::size_t>(std::ranges::find(item.labels, label) - item.labels.begin());
-    if (item.entry->heading || at == item.labels.size() || opens_with_ditto(item)) continue;
+    if (item.entry->heading || at == item.labels.size()) continue;
     const EntryField& field = item.entry->fields[at];
     const text::Range range = item.record->fields[at].range;
     if (is_rest_of_firm(field.value) ||
         marks_in_field(listing_.document.characters(), range).count > 0)
       continue;
-    names.push_back({range.begin, &field, field.confidence, &item});
+    if (!opens_with_ditto(item)) {
+      names.push_back({range.begin, &field, field.confidence, &item});
+    } else if (&item != &section.back() && opens_with_ditto((&item)[1]) &&
+               !listing_.prints((&item)[1], label)) {
+      // Second names come last under a ditto, so the dash before this one may be a speck.
+      names.push_back({range.begin, nullptr, kAfterSpeck});
+    }
   }
   return names;
 }
@@ -120,6 +127,24 @@ void RepeatedNames::weigh(std::span<const Item> section, Thread& thread) {
     }
   }
   std::erase_if(thread.antecedents, [](const Antecedent& each) { return each.field == nullptr; });
+}
+
+void RepeatedNames::note_second_names(std::span<const Item> section, const Thread& thread,
+                                      std::span<outline::Governed> entries) const {
+  std::vector<bool> has_source(entries.size() + 1);
+  for (const auto& [entry, probability] : thread.sources)
+    has_source[entry] = has_source[entry] || probability >= 0.5F;
+  auto entry = entries.begin();
+  bool follows_one = false;
+  for (const Item& item : section) {
+    if (item.entry->heading) continue;
+    const bool has_one = opens_with_ditto(item) && listing_.prints(item, thread.labels[0]) &&
+                         !has_source[entry - entries.begin()];
+    if (has_one || follows_one)
+      entry->step = has_one ? outline::Step::unknown : outline::Step::restart;
+    follows_one = has_one;
+    ++entry;
+  }
 }
 
 void RepeatedNames::complete(std::span<const Item> section, std::optional<LabelId> opening,

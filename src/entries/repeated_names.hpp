@@ -19,6 +19,11 @@ class RepeatedNames {
   /// one, and weighs a thread of names by their order. The thread may then point into this object.
   void complete(std::span<const Item> section, std::optional<LabelId> opening, Thread& thread);
 
+  /// Those who add a second name to a ditto come last under the first name, and in no order of
+  /// their given names. So the list starts again after them.
+  void note_second_names(std::span<const Item> section, const Thread& thread,
+                         std::span<outline::Governed> entries) const;
+
  private:
   bool opens_with_ditto(const Item& item) const;
   std::vector<Antecedent> printed_names(std::span<const Item> section, LabelId label) const;

@@ -4,6 +4,7 @@
 
 #include "layout/line_layout.hpp"
 #include "layout/scanner.hpp"
+#include "layout/senses.hpp"
 #include "layout/word_statistics.hpp"
 
 namespace listreader::layout {
@@ -101,7 +102,7 @@ Corpus make_corpus(std::span<const Source> sources,
   find_pauses(corpus);
   measure_layout(corpus);
   find_phrases(corpus);
-
+  find_senses(corpus);
   place_words(corpus);
   measure_prose(corpus);
   mark_lexicons(lexicons, corpus);

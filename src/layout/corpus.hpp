@@ -60,6 +60,14 @@ struct Phrase {
   bool bracketed = false;
 };
 
+/// What a token means where it stands, as far as the words of the languages tell.
+enum class Sense : std::uint8_t {
+  none,
+  firm,       // in a name such as "Abel & Co." or "Station Hotel"
+  cue,        // it announces an address or a number, as "res" and "Tel." do
+  reference,  // in words such as "see Abel", which send the reader elsewhere
+};
+
 struct Source {
   const text::Document* document = nullptr;
   std::vector<text::Range> furniture;
@@ -73,6 +81,7 @@ struct Corpus {
   /// By token: how well it would continue a sorted or numbered series if it started an entry, from
   /// 0 to 3. Only the first of a line can, unless the line is unbroken.
   std::vector<std::uint8_t> successions;
+  std::vector<Sense> senses;  // by token
   std::vector<Line> lines;
   std::vector<Phrase> phrases;
   std::vector<Run> sources;

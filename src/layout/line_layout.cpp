@@ -56,19 +56,6 @@ std::uint8_t closeness(const Word& earlier, const Word& later) {
   return static_cast<std::uint8_t>(std::min(std::countl_zero(earlier.order ^ later.order) / 8, 2));
 }
 
-/// Where the line breaks are lost, an entry may open with a name before a comma, or a number before
-/// a name, if no comma leads up to it.
-bool may_open_entry(const Corpus& corpus, Index at) {
-  if (corpus.starts_line(at)) return true;
-  if (!corpus.line(at).is_unbroken || at + 2 >= corpus.tokens.size() ||
-      corpus.pause(at) == Pause::comma)
-    return false;
-  const Index name = corpus.word(at).shape == Shape::number ? at + 1 : at;
-  return corpus.word(name).shape == Shape::capitalized &&
-         (corpus.pause(name + 1) == Pause::comma ||
-          corpus.word(name + 1).word_class == WordClass::conjunction);
-}
-
 void find_successions(Corpus& corpus) {
   std::vector<Index> openings;
   for (Index at = 0; at < corpus.tokens.size(); ++at) {
@@ -108,6 +95,17 @@ void score_starts(Corpus& corpus) {
 }
 
 }  // namespace
+
+bool may_open_entry(const Corpus& corpus, Index at) {
+  if (corpus.starts_line(at)) return true;
+  if (!corpus.line(at).is_unbroken || at + 2 >= corpus.tokens.size() ||
+      corpus.pause(at) == Pause::comma)
+    return false;
+  const Index name = corpus.word(at).shape == Shape::number ? at + 1 : at;
+  return corpus.word(name).shape == Shape::capitalized &&
+         (corpus.pause(name + 1) == Pause::comma ||
+          corpus.word(name + 1).word_class == WordClass::conjunction);
+}
 
 void measure_layout(Corpus& corpus) {
   measure_room(corpus);

@@ -11,4 +11,8 @@ void measure_layout(Corpus& corpus);
 /// Sets how much each line is like prose. Needs the phrases too.
 void measure_prose(Corpus& corpus);
 
+/// Whether a token starts a line or, where the line breaks are lost, is a name before a comma or a
+/// number before such a name, with no comma leading up to it.
+bool may_open_entry(const Corpus& corpus, Index at);
+
 }  // namespace listreader::layout

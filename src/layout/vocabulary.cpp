@@ -58,6 +58,9 @@ WordClass class_of(const Word& word, std::u32string_view folded) {
 }
 
 Word describe_word(std::u32string_view characters) {
+  static const language::WordList institutions{"institution"};
+  static const language::WordList home_cues{"home cue"};
+  static const language::WordList number_cues{"telephone cue"};
   Word word;
   word.shape = shape_of(characters);
   word.length = static_cast<std::uint8_t>(std::min<std::size_t>(characters.size(), 255));
@@ -78,6 +81,9 @@ Word describe_word(std::u32string_view characters) {
   word.refers_elsewhere = word.length > 2 && language::cross_reference_words().contains(folded);
   word.marks_firm =
       folded == U"&" || (!word.is_lower_case() && language::firm_endings().contains(folded));
+  word.names_institution = !word.is_lower_case() && institutions.contains(folded);
+  word.announces_home = word.is_lower_case() && home_cues.contains(folded);
+  word.announces_number = number_cues.contains(folded);
   if (word.is_title()) word.form = kTitleForm;
   word.kind =
       word.word_class == WordClass::none ? word.form : mix(1, 1, static_cast<Key>(word.word_class));

@@ -38,8 +38,11 @@ struct Word {
   Shape shape = Shape::symbol;
   WordClass word_class = WordClass::none;
   std::uint8_t length = 0;
-  bool refers_elsewhere = false;  // as "see" does
-  bool marks_firm = false;        // as "Co" does
+  bool refers_elsewhere = false;   // as "see" does
+  bool marks_firm = false;         // as "Co" does
+  bool names_institution = false;  // as "Hotel" does
+  bool announces_home = false;     // as "res" does
+  bool announces_number = false;   // as "Tel" does
 
   // What the whole text says of the word. A usual thing is 0 where none is.
   std::uint32_t count = 0;
@@ -58,6 +61,7 @@ struct Word {
     return shape == Shape::initial || (shape < Shape::number && periods >= 2 && length <= 12);
   }
   bool is_lower_case() const { return shape == Shape::lower || shape == Shape::letter; }
+  bool is_capitalised() const { return shape >= Shape::capitalized && shape <= Shape::initial; }
   bool is_title() const {
     return word_class == WordClass::honorific || word_class == WordClass::generation;
   }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "layout/word_statistics.hpp"
+#include "outline/sections.hpp"
 
 namespace listreader::outline {
 namespace {
@@ -23,6 +24,7 @@ constexpr int kMostWords = 5;
 constexpr Index kLongestNote = 25;     // tokens between a heading and its first entry
 constexpr float kWithinBrackets = -8;  // log odds
 constexpr float kAmidRun = -2.5F;
+constexpr float kAmidShortRun = -1;    // after lists of an entry or two, a run may be chance
 constexpr float kSurestEntry = 0.95F;  // the tagger has seen few headings
 constexpr float kAgainstEntry = 1.5F;
 constexpr float kAgainstPartOfEntry = 0.6F;
@@ -92,7 +94,7 @@ TraitReader::TraitReader(const Book& book, std::span<const text::Record* const> 
         word.count;
   }
   for (const Candidate& candidate : candidates) {
-    const std::uint32_t number = wordings_.insert(wording_of(corpus_, candidate.value));
+    const std::uint32_t number = wordings_.insert(wording_in_section(candidate.value));
     recurrences_.resize(wordings_.size() + 1);
     ++recurrences_[number];
   }
@@ -118,8 +120,16 @@ void TraitReader::learn_affinities() {
     affinities_.push_back(vote.lead > 1 ? vote.leader : 0);
 }
 
+/// Where the line breaks are lost, a street that heads its own entries is also a candidate at the
+/// end of many in other lists.
+Key TraitReader::wording_in_section(Run tokens) const {
+  const auto section = section_at(book_.sections, corpus_.tokens[tokens.begin].range.begin);
+  return mix(wording_of(corpus_, tokens),
+             corpus_.line(tokens.begin).is_unbroken ? section.value_or(0) : 0);
+}
+
 bool TraitReader::recurs(Run tokens) const {
-  return recurrences_[wordings_.find(wording_of(corpus_, tokens))] >= kRecurring;
+  return recurrences_[wordings_.find(wording_in_section(tokens))] >= kRecurring;
 }
 
 void TraitReader::read_words(Run tokens, Sighting& sighting) const {
@@ -140,7 +150,7 @@ void TraitReader::read_words(Run tokens, Sighting& sighting) const {
   traits[kSentence] = value_of(proper + common > kMostWords);
   traits[kRecurrence] = value_of(
       std::min<int>(
-          std::bit_width(recurrences_[wordings_.find(wording_of(corpus_, tokens))] / 2) + 1, 6) /
+          std::bit_width(recurrences_[wordings_.find(wording_in_section(tokens))] / 2) + 1, 6) /
       2);
   traits[kFirstWord] = value_of(corpus_.word(tokens.begin).folded);
   traits[kLastWord] = value_of(last.folded);
@@ -173,7 +183,12 @@ void TraitReader::read_list(const Candidate& candidate, Sighting& sighting) cons
       if (role >= form::Role::occupation) shape |= Key{1} << static_cast<unsigned>(role);
     }
     const Step step = steps_[next - entries_.begin()];
-    if (step == Step::run || (step == Step::blip && !is_entry)) sighting.log_odds += kAmidRun;
+    if (step == Step::run || (step == Step::blip && !is_entry)) {
+      const auto place = next - entries_.begin();
+      const bool is_long = place > 2 && steps_[place - 1] <= Step::blip &&
+                           steps_[place - 2] <= Step::blip && steps_[place - 1] != Step::unknown;
+      sighting.log_odds += is_long ? kAmidRun : kAmidShortRun;
+    }
     // A heading that was read as an entry has itself disturbed the order.
     if (step != Step::unknown && !is_entry) {
       sighting.traits[kOrder] = step >= Step::relapse ? kAtRestart : kAmidOrder;

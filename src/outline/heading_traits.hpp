@@ -23,6 +23,7 @@ class TraitReader {
   };
 
   void learn_affinities();
+  text::Key wording_in_section(layout::Run tokens) const;
   void read_words(layout::Run tokens, Sighting& sighting) const;
   void read_list(const Candidate& candidate, Sighting& sighting) const;
 

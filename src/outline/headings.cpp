@@ -1,12 +1,10 @@
 #include "outline/headings.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
 
+#include "outline/heading_sequence.hpp"
 #include "outline/heading_traits.hpp"
 #include "outline/heading_values.hpp"
-#include "outline/odds.hpp"
 #include "outline/sections.hpp"
 
 namespace listreader::outline {
@@ -19,9 +17,7 @@ using layout::Run;
 constexpr float kForGuess = 1.5F;  // log odds, where the tagger is sure
 constexpr float kFairGuess = 0.5F;
 constexpr std::uint32_t kCommoner = 4;  // an entry's last word, than a heading's first
-constexpr float kWithoutEntries = 0.25F;
-constexpr float kSharpness = 4;
-constexpr float kForCue = 3;  // log odds, where a word that answers leave out follows
+constexpr float kForCue = 3;            // log odds, where a word that answers leave out follows
 
 /// Where the print suggests a heading, it shows the edges better than the tagger does. Only where
 /// the line breaks are lost may the tagger know better where the entry before it ends.
@@ -62,25 +58,6 @@ float best_guess(std::span<const Guess> guesses, Run tokens) {
   return best;
 }
 
-/// Most headings have entries, so a second of one kind before any entry is the less likely.
-void doubt_seconds(const Corpus& corpus, std::span<const text::Record* const> entries,
-                   std::span<Heading> headings) {
-  std::map<const form::Slot*, float> open;  // the chance that one has no entry yet
-  auto entry = entries.begin();
-  for (Heading& heading : headings) {
-    if (!corpus.sources[0].contains(heading.tokens.whole)) break;
-    const text::Offset begin = corpus.tokens[heading.tokens.whole.begin].range.begin;
-    for (; entry != entries.end() && (*entry)->range.begin < begin; ++entry) {
-      for (auto& [slot, chance] : open) chance *= 1 - std::pow((*entry)->confidence, kSharpness);
-    }
-    float& chance = open[heading.slot];
-    const float ratio =
-        std::lerp(1.0F, kWithoutEntries * std::pow(heading.probability, kSharpness), chance);
-    if (!heading.is_answered) heading.probability = with_odds_times(heading.probability, ratio);
-    chance = std::lerp(chance, 1.0F, heading.probability);
-  }
-}
-
 }  // namespace
 
 std::vector<Heading> find_headings(const Book& book, std::span<const text::Record* const> entries,
@@ -93,7 +70,10 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
   std::vector<Sighting> sightings;
   std::vector<bool> is_answered(candidates.size());
   for (const auto& [tokens, slot, section] : book.examples) {
-    const auto found = overlapping(candidates, tokens.whole);
+    auto found = overlapping(candidates, tokens.whole);
+    // That a subtitle is no record says nothing of its title.
+    if (slot == nullptr && !found.empty() && found[0].value.end <= tokens.whole.begin)
+      found = found.subspan(1);
     for (const Candidate& each : found) is_answered[&each - candidates.data()] = true;
     if (slot == nullptr && found.empty()) continue;
     Candidate candidate = found.empty() ? tokens : found[0];
@@ -136,7 +116,7 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
     }
   }
   std::ranges::stable_sort(headings, {}, [](const Heading& each) { return each.tokens.whole; });
-  if (!entries.empty()) doubt_seconds(corpus, entries, headings);
+  if (!entries.empty()) weigh_in_sequence(book, entries, kinds, headings);
   return headings;
 }
 

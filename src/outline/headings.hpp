@@ -35,7 +35,8 @@ struct Heading {
   const form::Slot* slot = nullptr;  // the likeliest; null if no answer is a heading
   float probability = 0;
   bool is_answered = false;
-  text::Key style = 0;  // the same for those that are set alike
+  text::Key style = 0;      // the same for those that are set alike
+  bool is_remnant = false;  // its first words are lost, so the rest is no value
 };
 
 /// The book is the corpus's first source.

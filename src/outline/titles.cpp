@@ -15,11 +15,6 @@ constexpr Index kLongestTitle = 7;  // tokens
 constexpr std::uint32_t kCommonWord = 200;
 constexpr std::uint32_t kFewestEndings = 12;
 
-bool is_capitalised(const layout::Word& word) {
-  return word.shape == Shape::capitalized || word.shape == Shape::upper ||
-         word.shape == Shape::initial;
-}
-
 class TitleFinder {
  public:
   explicit TitleFinder(const Corpus& corpus)
@@ -29,7 +24,7 @@ class TitleFinder {
       for (Index end = line.tokens.begin + 1; line.is_unbroken && end < line.tokens.end; ++end) {
         if (!may_end_title(end)) continue;
         ends_.push_back(end);
-        const bool follows_name = end > 1 && is_capitalised(corpus.word(end - 1)) &&
+        const bool follows_name = end > 1 && corpus.word(end - 1).is_capitalised() &&
                                   corpus.word(end - 2).shape == Shape::capitalized &&
                                   !corpus.word(end - 2).is_title() &&
                                   corpus.pause(end - 1) == Pause::space;
@@ -70,8 +65,8 @@ class TitleFinder {
     for (auto& [whole, value, has_cue] : candidates) {
       for (Index at = whole.end - 1; at > whole.begin; --at) {
         const layout::Word& before = corpus_.word(at - 1);
-        const bool is_joined = before.is_link() || is_ending(at) || is_ending(at - 1) ||
-                               !is_capitalised(corpus_.word(at)) ||
+        const bool is_joined = before.is_link() || before.shape == Shape::letter || is_ending(at) ||
+                               is_ending(at - 1) || !corpus_.word(at).is_capitalised() ||
                                corpus_.pause(at) < Pause::space;
         const bool may_end_entry = before.count >= kCommonWord || whole.end - at > 1;
         if (!is_joined && may_end_entry && counts[pairs.find(pair_before(at))] <= 1) {
@@ -102,11 +97,13 @@ class TitleFinder {
     for (Index at = end; at-- > earliest && end - at <= kLongestTitle;) {
       const layout::Word& word = corpus_.word(at);
       // However the OCR has spelt it, a name stands before an ending.
-      const bool is_needed =
-          start < end && (is_ending(start) || corpus_.pause(start) < Pause::space);
+      const bool is_needed = start < end && ((is_ending(start) && start == at + 1) ||
+                                             corpus_.pause(at + 1) < Pause::space);
       const bool is_other_case =
           corpus_.word(end - 1).shape == Shape::upper && word.shape <= Shape::capitalized;
-      if (is_capitalised(word) ? !is_other_case : is_needed && word.shape != Shape::number) {
+      // The "s" of "Gibb's" is no word.
+      if (start < end && word.shape == Shape::letter && corpus_.pause(at) < Pause::space) continue;
+      if (word.is_capitalised() ? !is_other_case : is_needed && word.shape != Shape::number) {
         start = at;
       } else if (is_other_case || (start < end && !word.is_link()) ||
                  (word.shape >= Shape::number && !word.is_link())) {
@@ -120,7 +117,7 @@ class TitleFinder {
     if (start < end && corpus_.pause(start) == Pause::comma &&
         !(start + 1 < end && is_ending(start + 1))) {
       do ++start;
-      while (start < end && !is_capitalised(corpus_.word(start)));
+      while (start < end && !corpus_.word(start).is_capitalised());
     }
     return start;
   }

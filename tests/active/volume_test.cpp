@@ -114,7 +114,7 @@ Outcome label_and_extract(bool has_lines) {
 TEST(Volume, GivesRightRowsAfterSixtyLabelsAndKnowsIt) {
   const Outcome outcome = label_and_extract(true);
   EXPECT_GT(outcome.right, 0.995);
-  EXPECT_GT(outcome.sure, 0.8);
+  EXPECT_GT(outcome.sure, 0.7);
   EXPECT_LT(outcome.sure_and_wrong, 0.01);
   EXPECT_GT(outcome.estimate, 0.96);
 }

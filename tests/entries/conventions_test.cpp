@@ -109,6 +109,69 @@ TEST(Dittos, AMistakenNameIsNotCarriedDownAnAlphabeticalList) {
   EXPECT_EQ(inherited(book.entries())[17], "Karl") << "the user's word stands";
 }
 
+/// An alphabetical list in which a dash repeats the surname, with these lines after "Moor, Paul".
+std::vector<Entry> with_lines_after_moor(const std::u32string& lines) {
+  std::u32string markup;
+  for (const char32_t* name : {U"Aal",  U"Bach", U"Cox",   U"Dill",   U"Eck",  U"Fink",  U"Gut",
+                               U"Hess", U"Kern", U"Lutz",  U"Moor",   U"Moss", U"Nagel", U"Ott",
+                               U"Pfau", U"Roth", U"Suter", U"Tobler", U"Vogt", U"Zorn"}) {
+    markup.append(U"{[E.Surname|")
+        .append(name)
+        .append(U"], [E.GivenName|Adam]}\n{— [E.GivenName|Paul]}\n");
+    markup += name == std::u32string_view(U"Moor") ? lines
+                                                   : U"{— [E.Surname|Weiss], [E.GivenName|Eva]}\n";
+  }
+  TaggedBook book(markup);
+  for (text::Record& record : book.records) record.fields[0].confidence = 0.95F;
+  auto entries =
+      assemble_entries(book.document, book.inferred_form(), {}, {}, {book.records}).entries;
+  return {entries.begin() + 31, entries.begin() + 34};
+}
+
+TEST(Dittos, ADashBeforeTheNextNameOfTheAlphabetIsASpeck) {
+  const auto entries =
+      with_lines_after_moor(U"{— [E.Surname|Moser], [E.GivenName|Anna]}\n{— [E.GivenName|Carl]}\n");
+  EXPECT_THAT(inherited(entries), ElementsAre("Moor", "", "Moser"));
+  EXPECT_EQ(entries[1].fields[0].value, "Moser");
+}
+
+TEST(Dittos, ASurnameMayBeLostWhereTheListStartsAgainAfterSecondNames) {
+  const auto entries =
+      with_lines_after_moor(U"{— [E.Surname|Weiss], [E.GivenName|Anna]}\n{— [E.GivenName|Rudi]}\n");
+  EXPECT_GT(entries[1].confidence, 0.8);
+  EXPECT_LT(entries[2].confidence, 0.6);
+}
+
+TEST(Headings, OneWhoseValueIsLostEndsTheOneBeforeItAndGivesNothing) {
+  const std::u32string entry = U"{[Entry.Address.Number|4] [Entry.Name.Surname|Abel]}\n";
+  TaggedBook book(U"{[Heading.Street|Mill Lane]}\n" + entry + U"{[Heading.Street|Court]}\n" +
+                  entry);
+  book.records[2].fields[0].confidence = 0;
+  const auto entries =
+      assemble_entries(book.document, form::load_form("city-directory"), {}, {}, {book.records})
+          .entries;
+  EXPECT_THAT(inherited(entries), ElementsAre("(heading)", "Mill Lane", "(heading)", ""));
+  EXPECT_LT(entries[3].confidence, 0.1);
+}
+
+TEST(Headings, AListThatLacksWhatOthersPrintIsNotSureWhileItHasNone) {
+  std::u32string markup;
+  for (int at = 0; at < 40; ++at) {
+    markup += at == 20 ? U"\f" : U"";
+    markup += at < 20 ? U"{[Entry.Name.Surname|Abel], [Entry.Address|4 Quay]}\n"
+                      : U"{[Entry.Name.Surname|Abel], [Entry.Name.GivenName|Ann]}\n";
+  }
+  const TaggedBook book(markup);
+  const auto sections = a_section_a_page(book.document);
+  const auto entries =
+      assemble_entries(book.document, form::load_form("city-directory"), sections, {},
+                       {.records = book.records,
+                        .coverage = {methods::Coverage::series, methods::Coverage::series}})
+          .entries;
+  EXPECT_GT(entries[10].confidence, 0.95);
+  EXPECT_LT(entries[30].confidence, 0.9);
+}
+
 TEST(Dittos, RepeatWhatTheirOwnEntryHasJustPrinted) {
   const TaggedBook book(
       U"{[E.Name|Abel], [E.At|8 Quay street], h [E.At2|7 Mill lane]}\n"

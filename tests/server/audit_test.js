@@ -131,6 +131,28 @@ async function drawsLongAndShortAlike() {
   assert.ok(short >= 13 && short <= 27, `${short} were short`);
 }
 
+async function passesOverProse() {
+  const prose = "the tithes of the parish were commuted in the same year for a rent charge, and\n";
+  const parishes = (/** @type {(name: string) => string} */ entry) =>
+    Array.from({ length: 30 }, (_, at) => `${prose.repeat(12)}\n${entry(`Name${at}`)}\n\n`).join(
+      "",
+    );
+  library.run(
+    "ingest",
+    library.write(
+      "history.txt",
+      parishes((name) => `${name}, York`),
+    ),
+  );
+  const tagged = parishes((name) => `<P><P.Name>${name}</P.Name>, <P.Place>York</P.Place></P>`);
+  library.run("label", "history", library.write("history.xml", tagged));
+  for (let drawn = 0; drawn < 8; drawn++) {
+    const { place, rows } = await library.call("audit?book=history", {});
+    assert.equal(rows.length, 1);
+    await library.call("audit/verdict?book=history", { place, verdict: "right" });
+  }
+}
+
 async function judgesOnThePage() {
   addCounty(library, "shown");
   await user.visit("audit?book=shown");
@@ -165,5 +187,6 @@ describe("an audit", () => {
   it("is published by the next sync", isPublishedByTheNextSync);
   it("asks again of a row that changed, and keeps a fault a fault", neverVouchesForAChangedRow);
   it("draws long and short entries alike", drawsLongAndShortAlike);
+  it("passes over the prose between the lists", passesOverProse);
   it("takes verdicts on the page, and undoes one", judgesOnThePage);
 });

@@ -45,6 +45,17 @@ function printsTheTree() {
   );
 }
 
+function flagsASectionThatLostItsTown() {
+  addCounty(library, "lost");
+  library.run("sections", "split", "lost", "6");
+  assert.doesNotMatch(library.run("outline", "lost"), /no heading/);
+  library.run("outline", "lost", "--remove", townsOf("lost")[5].key);
+  assert.match(
+    library.run("outline", "lost"),
+    new RegExp(`^6 +${IN_A_TOWN} .*Town .*no heading`, "m"),
+  );
+}
+
 function correctsByCommand() {
   addCounty(library, "typed");
   const { key, value } = townsOf("typed")[1];
@@ -192,6 +203,7 @@ describe("the outline", () => {
   after(() => user.leave().finally(() => library.close()));
   it("nests the headings, and counts the rows that an export gives them", printsTheTree);
   it("adds, removes and retypes a heading by command", correctsByCommand);
+  it("flags a section whose only town is missed", flagsASectionThatLostItsTown);
   it("keeps a sure row whole, with what it carries", keepsRowsWhole);
   it("corrects headings on the page, and tells what changed", correctsHeadings);
   it("leads from a carried value to its source", showsSources);

@@ -9,6 +9,7 @@ namespace {
 
 constexpr text::Offset kShortestPiece = 40;  // code points
 constexpr int kFewestLetters = 4;
+constexpr std::size_t kRowsPerPlainest = 100;
 
 // SplitMix64's output at that step of a fixed sequence.
 std::int64_t lot_at(text::Offset offset) {
@@ -24,6 +25,41 @@ text::Offset median_size(std::span<const text::Range> rows) {
   const auto middle = sizes.begin() + std::ssize(sizes) / 2;
   std::ranges::nth_element(sizes, middle);
   return *middle;
+}
+
+// Of its words, the share that are not in lower case: names, numbers and the like.
+float share_of_names(std::u32string_view words) {
+  float all = 0;
+  float names = 0;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (!text::is_alphanumeric(words[at]) || (at > 0 && text::is_alphanumeric(words[at - 1])))
+      continue;
+    ++all;
+    names += text::is_upper(words[at]) || text::is_digit(words[at]) ? 1 : 0;
+  }
+  return names / std::max(all, 1.0F);
+}
+
+// What only one row in a hundred falls below. Half of it, while the rows are too few to tell.
+float least_share_of_names(const text::Document& document, std::span<const text::Range> rows) {
+  std::vector<float> shares;
+  shares.reserve(rows.size());
+  for (const text::Range row : rows) shares.push_back(share_of_names(document.characters(row)));
+  const auto least = shares.begin() + static_cast<std::ptrdiff_t>(shares.size() / kRowsPerPlainest);
+  std::ranges::nth_element(shares, least);
+  return rows.size() < kRowsPerPlainest ? *least / 2 : *least;
+}
+
+// A piece is prose if, with the pieces on either side, it has fewer names than the rows have.
+std::vector<text::Range> without_prose(const text::Document& document,
+                                       std::span<const text::Range> pieces, float least) {
+  std::vector<text::Range> kept;
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const text::Range around{pieces[at - (at > 0 ? 1 : 0)].begin,
+                             pieces[std::min(at + 1, pieces.size() - 1)].end};
+    if (share_of_names(document.characters(around)) >= least) kept.push_back(pieces[at]);
+  }
+  return kept;
 }
 
 std::vector<bool> pages_of_lists(const text::Document& document,
@@ -75,10 +111,11 @@ std::vector<Place> places_to_audit(const text::Document& document,
 
   const text::Offset usual = std::max(median_size(rows), kShortestPiece);
   const std::vector<bool> is_listed = pages_of_lists(document, rows);
+  const float least = least_share_of_names(document, rows);
   text::Offset end = 0;
   for (const text::Range next : taken) {
-    for (const text::Range piece :
-         cut_into_pieces(document.characters(), {end, next.begin}, usual)) {
+    for (const text::Range piece : without_prose(
+             document, cut_into_pieces(document.characters(), {end, next.begin}, usual), least)) {
       if (is_listed[document.position(piece.begin).page]) {
         places.push_back({lot_at(piece.begin), piece});
       }

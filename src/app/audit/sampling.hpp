@@ -24,7 +24,7 @@ struct Place {
 };
 
 /// The rows, and the text between them on the pages that have any or are next to one, apart from
-/// excluded sections. Rows are in order; the result is not.
+/// prose and excluded sections. Rows are in order; the result is not.
 std::vector<Place> places_to_audit(const text::Document& document,
                                    std::span<const text::Section> sections,
                                    std::span<const text::Range> rows);

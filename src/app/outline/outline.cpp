@@ -29,6 +29,7 @@ std::vector<entries::Entry> latest_entries(const OpenBook& book) {
 
 Outline outline_of(const OpenBook& book, std::span<const entries::Entry> entries) {
   Outline outline;
+  const KindsByLabel expected = kinds_that_govern_most(entries);
   auto first = entries.begin();
   for (SectionSummary& summary : list_sections(book)) {
     const text::Position end = book.document().position(summary.section.range.end);
@@ -36,7 +37,7 @@ Outline outline_of(const OpenBook& book, std::span<const entries::Entry> entries
       return text::Position{entry.fields[0].page, entry.fields[0].start} >= end;
     });
     outline.push_back({std::move(summary)});
-    outline_section(outline.back(), {std::exchange(first, last), last});
+    outline_section(outline.back(), {std::exchange(first, last), last}, expected);
   }
   mark_large_headings(outline);
   return outline;

@@ -47,13 +47,22 @@ class SectionReader {
     return nested;
   }
 
-  std::vector<Gap> gaps(int rows) const {
-    std::vector<Gap> gaps;
+  std::vector<Gap> gaps(int rows, KindsByLabel expected) const {
     for (const auto& [label, carried] : carried_) {
-      if (carried.rows >= kExpectedShare * rows) add_gaps(label, carried.kind, gaps);
+      if (carried.rows >= kExpectedShare * rows) expected[label] = carried.kind;
     }
+    std::vector<Gap> gaps;
+    for (const auto& [label, kind] : expected) add_gaps(label, kind, gaps);
     std::ranges::sort(gaps, {}, &Gap::start);
     return gaps;
+  }
+
+  KindsByLabel carried_to_most(int rows) const {
+    KindsByLabel kinds;
+    for (const auto& [label, carried] : carried_) {
+      if (2 * carried.rows > rows) kinds[label] = carried.kind;
+    }
+    return kinds;
   }
 
  private:
@@ -158,7 +167,13 @@ class SectionReader {
 
 }  // namespace
 
-void outline_section(SectionOutline& section, std::span<const Entry> entries) {
+KindsByLabel kinds_that_govern_most(std::span<const Entry> entries) {
+  return SectionReader(entries).carried_to_most(
+      static_cast<int>(std::ranges::count(entries, false, &Entry::heading)));
+}
+
+void outline_section(SectionOutline& section, std::span<const Entry> entries,
+                     const KindsByLabel& expected) {
   double sum = 0;
   for (const Entry& entry : entries) {
     if (entry.heading) continue;
@@ -168,7 +183,7 @@ void outline_section(SectionOutline& section, std::span<const Entry> entries) {
   if (section.records > 0) section.confidence = static_cast<float>(sum / section.records);
   const SectionReader reader(entries);
   section.headings = reader.nested_headings();
-  section.gaps = reader.gaps(section.records);
+  section.gaps = reader.gaps(section.records, expected);
 }
 
 void mark_large_headings(Outline& outline) {

@@ -31,6 +31,23 @@ bool is_left_to_outline(const Learned& learned, const TaggedRecord& record) {
                             &outline::Example::slot) > 0;
 }
 
+/// Such as "Abel Ann, see Bell": nothing but a name stands before the reference.
+bool is_cross_reference(const Learned& learned, const TaggedRecord& record) {
+  const layout::Corpus& corpus = learned.book.corpus;
+  layout::Index end = 0;
+  for (const tagger::TaggedField& field : record.fields) {
+    const form::Slot& slot = *learned.training.labels[field.label].slot;
+    const bool is_name =
+        slot.node->role >= form::Role::surname && slot.node->role <= form::Role::title;
+    if (slot.is_in_heading() ||
+        (end > 0 && (!is_name || corpus.senses[end] == layout::Sense::reference)))
+      break;
+    end = std::min<layout::Index>(field.tokens.end, corpus.tokens.size() - 1);
+  }
+  return end > 0 && corpus.senses[end] == layout::Sense::reference && !corpus.starts_line(end) &&
+         (!corpus.phrase(end).bracketed || record.fields.back().tokens.end == end);
+}
+
 std::vector<outline::Heading> headings_of(const Learned& learned,
                                           std::span<const Decoding> decodings,
                                           std::span<const Appraisal> appraisals) {
@@ -61,7 +78,8 @@ text::Record record_of(const Learned& learned, const outline::Heading& heading) 
   text::Record record = learned.maker.make(
       {heading.tokens.whole, {{heading.tokens.value, learned.training.labels.find(heading.slot)}}});
   record.confidence = heading.probability;
-  for (text::Field& field : record.fields) field.confidence = heading.probability;
+  for (text::Field& field : record.fields)
+    field.confidence = heading.is_remnant ? 0 : heading.probability;
   return record;
 }
 
@@ -108,11 +126,12 @@ methods::Extraction read_book(const Learned& learned, std::span<const Run> open)
   const tagger::Settings& settings = learned.training.settings;
   for (auto& [record, evidence] : appraisals) {
     // Stray text that the tagger made the best of.
-    const bool is_scrap = record.fields.size() <= 2 && record.confidence < settings.least_scrap;
-    if (is_scrap ||
-        tagger::logistic(settings.entry_weights, evidence.record) < settings.least_entry)
+    if (tagger::logistic(settings.entry_weights, evidence.record) < settings.least_entry)
       record.fields.clear();
   }
+  const bool wants_references = std::ranges::any_of(
+      learned.training.records,
+      [&](const TaggedRecord& answer) { return is_cross_reference(learned, answer); });
   methods::Extraction extraction;
   std::vector<text::Record>& records = extraction.records;
   std::vector<Run> headings;
@@ -128,6 +147,7 @@ methods::Extraction read_book(const Learned& learned, std::span<const Run> open)
     for (const TaggedRecord& tagged : decoding.records) {
       text::Record& record = appraisal++->record;
       if (record.fields.empty() || is_left_to_outline(learned, tagged)) continue;
+      if (!wants_references && is_cross_reference(learned, tagged)) continue;
       found += static_cast<double>(tagged.fields.size());
       expected += decoding.total(tagged.tokens, &tagger::Marginals::field_starts);
       if (layout::runs_within(headings, tagged.tokens).empty()) {

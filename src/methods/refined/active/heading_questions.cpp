@@ -8,6 +8,7 @@
 #include <cmath>
 #include <map>
 
+#include "layout/line_layout.hpp"
 #include "layout/sample.hpp"
 
 namespace listreader::active {
@@ -68,13 +69,20 @@ std::vector<Index> count_governed(const Learned& learned, std::span<const Headin
   return governed;
 }
 
-/// Entries have commas and numbers, and headings seldom do.
+/// Entries have commas and numbers, and headings seldom do. Where the line breaks are lost, most
+/// full stops are those of abbreviations, but one that an entry follows may end a heading.
 float plainness(const Corpus& corpus, Run tokens) {
   float plain = 1;
   for (Index at = tokens.begin; at < tokens.end; ++at) {
     if (corpus.word(at).shape == layout::Shape::number) plain *= 0.3F;
     if (at > tokens.begin && corpus.pause(at) >= layout::Pause::comma) plain *= 0.1F;
   }
+  if (!corpus.line(tokens.begin).is_unbroken) return plain;
+  const layout::Word& last = corpus.word(tokens.end - 1);
+  if (last.is_title() || last.is_lower_case() || (last.is_abbreviation() && last.length <= 5))
+    plain *= 0.1F;
+  if (tokens.end < corpus.tokens.size() && !layout::may_open_entry(corpus, tokens.end))
+    plain *= 0.2F;
   return plain;
 }
 

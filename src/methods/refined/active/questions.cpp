@@ -21,8 +21,9 @@ using tagger::Key;
 using tagger::TaggedRecord;
 using tagger::TrainingSet;
 
-constexpr Index kLongestPassage = 60;  // tokens of a question that is not read as a record
-constexpr Index kShortestList = 10;    // lines
+constexpr Index kLongestPassage = 60;   // tokens of a question that is not read as a record
+constexpr Index kLongestUnbroken = 20;  // likewise, where the line breaks are lost
+constexpr Index kShortestList = 10;     // lines
 constexpr std::size_t kFewSections = 6;
 constexpr std::size_t kEnoughRefusals = 3;
 
@@ -34,17 +35,27 @@ struct Candidate {
   bool is_fragment = false;  // it may be only part of an entry
 };
 
+/// Where the line breaks are lost, only the order of the names shows where an entry starts.
+bool opens_entry(const Corpus& corpus, Index at) {
+  if (!corpus.starts_line(at)) return corpus.successions[at] > 0;
+  return corpus.line(at).start_score >= 0 || corpus.word(at).shape == layout::Shape::dash;
+}
+
 /// Cuts text in which the tagger finds no record into what seem to be entries.
 void add_passages(const Corpus& corpus, const Decoding& decoding, Run tokens,
                   std::vector<Candidate>& candidates) {
   const bool at_edge = tokens.begin == decoding.tokens.begin || tokens.end == decoding.tokens.end;
   for (Run passage{tokens.begin, tokens.begin}; passage.end < tokens.end;) {
     passage.begin = passage.end;
-    const Index limit = std::min(tokens.end, passage.begin + kLongestPassage);
-    do {
-      passage.end = std::min(corpus.line(passage.end).tokens.end, limit);
-    } while (passage.end < limit && corpus.line(passage.end).start_score < 0);
-    const bool is_whole = corpus.starts_line(passage.begin) && passage.size() < kLongestPassage;
+    const Index longest =
+        corpus.line(passage.begin).is_unbroken ? kLongestUnbroken : kLongestPassage;
+    const Index limit = std::min(tokens.end, passage.begin + longest);
+    // A number and the name after it open the same entry.
+    passage.end = std::min({passage.begin + 2, corpus.line(passage.begin).tokens.end, limit});
+    while (passage.end < limit && !opens_entry(corpus, passage.end)) ++passage.end;
+    const bool is_whole =
+        (corpus.starts_line(passage.begin) || opens_entry(corpus, passage.begin)) &&
+        passage.size() < longest;
     const bool may_be_cut = at_edge && (corpus.line(passage.begin).start_score < 0 ||
                                         decoding.at(passage.begin).outside < 0.5F);
     candidates.push_back({{passage}, &decoding, !is_whole || may_be_cut});
@@ -69,21 +80,24 @@ std::vector<Candidate> find_candidates(const Corpus& corpus, std::span<const Dec
 /// What there is to learn of each trait.
 class Appraiser {
  public:
-  Appraiser(const Corpus& corpus, const TrainingSet& training, std::span<const Decoding> decodings)
+  Appraiser(const Corpus& corpus, const TrainingSet& training)
       : corpus_(corpus), settings_(training.settings) {
+    for (const TaggedRecord& record : training.records) {
+      for_each_trait(record.tokens, [](Entry& trait, Index /*at*/) { ++trait.answers; });
+      if (record.fields.empty()) continue;
+      answered_fields_ += static_cast<float>(record.fields.size());
+      answered_tokens_ += static_cast<float>(record.tokens.size());
+    }
+  }
+
+  void add_stakes(std::span<const Decoding> decodings, float weight) {
     for (const Decoding& decoding : decodings) {
       for (Index at = decoding.tokens.begin; at < decoding.tokens.end; ++at) {
-        const float stake = stake_at(at, decoding.at(at));
+        const float stake = weight * stake_at(at, decoding.at(at));
         for (const Key trait : tagger::traits_of(corpus_, at)) {
           if (trait != 0) entry(trait).stake += stake;
         }
       }
-    }
-    for (const TaggedRecord& record : training.records) {
-      for_each_trait(record.tokens, [](Entry& trait) { ++trait.answers; });
-      if (record.fields.empty()) continue;
-      answered_fields_ += static_cast<float>(record.fields.size());
-      answered_tokens_ += static_cast<float>(record.tokens.size());
     }
   }
 
@@ -95,10 +109,10 @@ class Appraiser {
     }
     const auto tokens = static_cast<float>(record.tokens.size());
     float worth = 0;
-    for_each_trait(record.tokens, [&](const Entry& trait) {
-      worth += trait.answers == 0
-                   ? trait.stake
-                   : trait.stake / std::pow(1 + trait.answers, settings_.familiarity);
+    for_each_trait(record.tokens, [&](const Entry& trait, Index at) {
+      worth +=
+          trait.stake / std::pow(1 + trait.answers, settings_.familiarity) *
+          std::pow(settings_.base_doubt + candidate.decoding->at(at).doubt, settings_.own_doubt);
     });
     // The tagger's doubts of this record mean little until it has learned the basics.
     const float doubt =
@@ -117,7 +131,6 @@ class Appraiser {
  private:
   struct Entry {
     float stake = 0;
-
     float answers = 0;
     std::uint32_t last_visit = 0;
   };
@@ -145,7 +158,7 @@ class Appraiser {
       for (const Key key : tagger::traits_of(corpus_, at)) {
         if (key == 0) continue;
         Entry& trait = entry(key);
-        if (std::exchange(trait.last_visit, visits_) != visits_) visit(trait);
+        if (std::exchange(trait.last_visit, visits_) != visits_) visit(trait, at);
       }
     }
   }
@@ -191,13 +204,18 @@ std::vector<Run> unvisited_text(const Corpus& corpus, const TrainingSet& trainin
 }  // namespace
 
 std::optional<TaggedRecord> choose_question(const Corpus& corpus, const TrainingSet& training,
-                                            const tagger::Tagger& tagger,
-                                            std::span<const Run> open) {
+                                            const tagger::Tagger& tagger, std::span<const Run> open,
+                                            std::span<const Run> unanswered) {
   const std::vector<Run> unvisited = unvisited_text(corpus, training, open);
-  const std::vector<Decoding> decodings =
-      tagger.read(layout::sample_of(corpus, unvisited.empty() ? open : unvisited,
-                                    training.settings.question_tokens, training.records.size()));
-  Appraiser appraiser(corpus, training, decodings);
+  const auto read_sample = [&](std::span<const Run> runs) {
+    return tagger.read(layout::sample_of(corpus, runs, training.settings.question_tokens,
+                                         training.records.size()));
+  };
+  const std::vector<Decoding> decodings = read_sample(unvisited.empty() ? open : unvisited);
+  Appraiser appraiser(corpus, training);
+  appraiser.add_stakes(decodings, 1);
+  if (!std::ranges::equal(open, unanswered))
+    appraiser.add_stakes(read_sample(unanswered), training.settings.stake_beyond_scope);
   std::optional<TaggedRecord> best;
   float most = -1;
   for (Candidate& candidate : find_candidates(corpus, decodings)) {

@@ -34,7 +34,9 @@ class Refined : public RefinedExtractor {
     if (scope.pages.empty()) pages.push_back(corpus_.sources[0]);
     const std::vector<Run> open = open_text(pages, scope.skipped);
     std::optional<tagger::TaggedRecord> best = choose_heading_question(model, open);
-    if (!best) best = choose_question(corpus_, model.training, model.tagger, open);
+    if (!best)
+      best = choose_question(corpus_, model.training, model.tagger, open,
+                             open_text({corpus_.sources[0]}, scope.skipped));
     if (!best) return std::nullopt;
     text::Record record = model.maker.make(*best);
     return methods::Question{record.range, std::move(record.fields)};

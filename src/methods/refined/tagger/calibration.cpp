@@ -51,10 +51,17 @@ float sureness(const TaggedRecord& record) {
 }
 
 Calibration::Calibration(const Corpus& corpus, const TrainingSet& training)
-    : corpus_(corpus), settings_(training.settings), familiarity_(corpus, training.records) {
+    : corpus_(corpus),
+      settings_(training.settings),
+      familiarity_(corpus, training.records),
+      opens_(training.labels.size()),
+      longest_(training.labels.size(), 1) {
   for (const TaggedRecord& record : training.records) {
     if (record.fields.empty()) continue;
     answered_fields_ += static_cast<float>(record.fields.size());
+    opens_[record.fields[0].label] = true;
+    for (const TaggedField& field : record.fields)
+      longest_[field.label] = std::max(longest_[field.label], field.tokens.size());
     if (record.fields.size() >= kTellingFields) layouts_.insert(layout_of(record));
     for_each_gap_token(record, [&](Index at) { gap_words_.insert(corpus.word(at).folded); });
   }
@@ -81,8 +88,8 @@ Evidence Calibration::weigh(const TaggedRecord& record, float neighbours, float 
   const float likeness = std::min(familiarity_.of(record.tokens).shapes, 1.0F);
   // Stray text does not happen to have all of an answer's fields in their order.
   const bool is_known = layouts_.find(layout_of(record)) != 0;
-  const auto predictors = [&, unexplained = std::log1p(unexplained_words(record))](float one,
-                                                                                   float other) {
+  const auto predictors = [&, unexplained = std::log1p(unexplained_words(record))](
+                              float one, float other, float excess) {
     return Predictors{1,
                       log_odds(one),
                       log_odds(other),
@@ -92,17 +99,25 @@ Evidence Calibration::weigh(const TaggedRecord& record, float neighbours, float 
                       is_known ? 1.0F : 0.0F,
                       1 - neighbours,
                       corpus_.line(record.tokens.begin).prose.near,
+                      std::log(static_cast<float>(
+                          std::clamp<std::size_t>(record.fields.size(), 1, kTellingFields))),
+                      record.fields.empty() || opens_[record.fields[0].label] ? 0.0F : 1.0F,
+                      excess,
                       ignorance};
   };
   Evidence evidence;
   evidence.fields.reserve(record.fields.size());
   const float joint = joint_probability(record);
   float least = 1;
+  float most_excess = 0;
   for (const TaggedField& field : record.fields) {
-    evidence.fields.push_back(predictors(field.probability, joint));
+    const float excess = std::log(std::max(
+        static_cast<float>(field.tokens.size()) / static_cast<float>(longest_[field.label]), 1.0F));
+    evidence.fields.push_back(predictors(field.probability, joint, excess));
+    most_excess = std::max(most_excess, excess);
     least = std::min(least, field.probability);
   }
-  evidence.record = predictors(joint, least);
+  evidence.record = predictors(joint, least, most_excess);
   return evidence;
 }
 

@@ -36,8 +36,10 @@ class Calibration {
   const Corpus& corpus_;
   const Settings& settings_;
   Familiarity familiarity_;
-  KeyIndex layouts_;    // the orders of labels that answers have
-  KeyIndex gap_words_;  // that answers leave in no field
+  KeyIndex layouts_;            // the orders of labels that answers have
+  KeyIndex gap_words_;          // that answers leave in no field
+  std::vector<bool> opens_;     // by label: whether an answer opens with it
+  std::vector<Index> longest_;  // by label: the most tokens that an answer has in it
   float answered_fields_ = 1;
 };
 

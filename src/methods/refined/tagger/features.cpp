@@ -76,6 +76,7 @@ class Window {
     return false;
   }
 
+  Sense sense(int offset) const { return corpus_.senses[index(offset)]; }
   bool starts_line() const { return corpus_.starts_line(at_); }
 
   /// The nearest common lower-case word before the token, such as "born" or "of".
@@ -124,6 +125,8 @@ void add_content(const Window& near, FeatureWriter& out) {
   out.add_if(near.leads_to_firm(), word.form);
   out.add(near.phrase(0).pattern, near.phrase_begin() == 0, near.phrase_end() == 1);
   out.add_if(word.headword > 0 && word.shape != Shape::number, word.headword);
+  out.add_if(near.sense(0) != Sense::none, near.sense(0));
+  out.add_if(word.marks_firm || word.names_institution);
   out.end(kContent);
 }
 
@@ -194,6 +197,7 @@ void add_cues(const Window& near, Key cue, FeatureWriter& out) {
   out.add_word(near.word(0), near.pause(0));
   out.add(cue, near.word(0).kind);
   out.add_if(last.is_cue(), last.kind);
+  out.add_if(near.sense(-1) != near.sense(0), near.sense(-1), near.sense(0));
   out.end(kCue);
 }
 

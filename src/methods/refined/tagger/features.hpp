@@ -18,7 +18,7 @@ enum Group : std::uint8_t {
   kGroups,
 };
 
-inline constexpr std::size_t kMostFeatures = 54;
+inline constexpr std::size_t kMostFeatures = 57;
 
 /// A token's features, group after group.
 template <typename Feature>

@@ -55,6 +55,7 @@ LISTREADER_VECTORIZED void find_factors(const Block* weights, const Observation&
     for (const std::uint16_t row : prior.novelty) {
       factors[b].lanes += novelty[row][b].lanes;
       edges[b].lanes += novelty[row][width + b].lanes;
+      edges[width + b].lanes += novelty[row][2 * width + b].lanes;
     }
   }
   Floats most = factors[0].lanes;

@@ -8,6 +8,22 @@ namespace {
 
 constexpr float kIndentsPerEm = 4;
 
+/// Such as the "a" of "14 a".
+bool completes_number(const Corpus& corpus, Index token) {
+  return corpus.word(token - 1).shape == Shape::number &&
+         corpus.word(token).shape == Shape::letter && corpus.pause(token) <= Pause::space &&
+         (corpus.phrase(token).tokens.end == token + 1 ||
+          corpus.line(token).tokens.end == token + 1);
+}
+
+/// Whether the text before a token is plainly unfinished.
+bool goes_on(const Corpus& corpus, Index token) {
+  const Pause pause = corpus.pause(token);
+  return pause == Pause::comma || pause < Pause::space || corpus.separator(token).opens ||
+         (pause == Pause::space && corpus.word(token - 1).is_link()) ||
+         (corpus.phrase(token).bracketed && corpus.phrase(token - 1).bracketed);
+}
+
 }  // namespace
 
 Priors::Priors(const Corpus& corpus, const TrainingSet& training)
@@ -56,7 +72,10 @@ float Priors::field_edge(Index token) const {
 
   if (corpus_.starts_line(token) && corpus_.line(token - 1).is_short)
     score += settings_.after_short_line;
+  if (completes_number(corpus_, token)) score += settings_.edge_in_number;
   if (pause != Pause::space) return score;
+  if (corpus_.senses[token] == Sense::firm && corpus_.senses[token - 1] == Sense::firm)
+    score += settings_.edge_in_firm;
   // OCR loses commas, but the words show where the book usually has one.
   return score + settings_.per_usual_pause *
                      static_cast<float>(std::max(word.opening + last.closing - 4, -1));
@@ -67,6 +86,7 @@ float Priors::record_edge(Index token) const {
   if (!corpus_.starts_line(token))
     return line.is_unbroken
                ? settings_.record_edge_unbroken +
+                     (goes_on(corpus_, token) ? settings_.record_edge_unfinished : 0) +
                      settings_.per_succession * static_cast<float>(corpus_.successions[token])
                : settings_.record_edge_mid_line;
   const float step = std::clamp<float>(line.indent * kIndentsPerEm + 0.5F, 0, kIndents - 1);
@@ -75,6 +95,7 @@ float Priors::record_edge(Index token) const {
 
 float Priors::gap(Index token) const {
   const Word& word = corpus_.word(token);
+  if (word.is_title()) return settings_.title_in_gap;
   if (!word.is_link())
     return word.is_lower_case() || word.shape == Shape::dash ? 0 : settings_.name_in_gap;
   const bool follows_something_whole =

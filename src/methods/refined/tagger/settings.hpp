@@ -18,8 +18,9 @@ struct Sharing {
 
 /// A constant; two log odds; the answered fields; the record's strangeness; its unexplained words;
 /// whether an answer has its order of fields; the doubt of its neighbours; how like prose the pages
-/// round it are; and whether no answer covers its section.
-using Predictors = std::array<float, 10>;
+/// round it are; its fields; whether no answer opens as it does; how far a field is longer than any
+/// that answers have; and whether no answer covers its section.
+using Predictors = std::array<float, 13>;
 
 struct Settings {
   std::uint64_t seed = 0;  // of the order of training, and of the samples
@@ -45,13 +46,17 @@ struct Settings {
   // Typographic priors.
   float typography = 1;  // a factor on all of these
   std::array<float, 7> field_edge_at{-2.0F, -1.5F, -0.6F, -0.1F, -0.1F, 0.6F, 0.6F};  // by Pause
+  float edge_in_number = -2.0F;
+  float edge_in_firm = -0.7F;
   float per_usual_pause = 0.2F;
   float after_short_line = 0.3F;
   float record_edge_mid_line = -3.0F;
   float record_edge_unbroken = -1.0F;  // where the text has lost its line breaks
+  float record_edge_unfinished = -2.0F;
   float per_succession = 0.5F;
   float indent_weight = 0.5F;
   float name_in_gap = -1.0F;
+  float title_in_gap = -2.0F;
   float link_in_gap = 1.2F;
   float outside = -0.8F;
   float prose_margin = 0.1F;
@@ -60,6 +65,10 @@ struct Settings {
   // Against what no answer has shown, and for what a lexicon lists.
   float novel_sort = 0.7F;
   float novel_pause = 0.5F;
+  float novel_edge = 0.5F;     // for the sort of a field's first or last token
+  float link_at_edge = -1.0F;  // more of that for "and" or "of"
+  float novel_firm = 0.6F;
+  float cue_in_field = -6.0F;  // or a cross-reference, or "Hotel" in a person's name
   float most_novelty = 3.0F;
   float listed = 2.0F;
 
@@ -88,28 +97,31 @@ struct Settings {
   float records_to_trust_guesses = 20;
   float least_heading = 0.05F;  // that is put to the outline, or kept by it
   float least_entry = 0.3F;     // the chance that a record is an entry at all
-  float least_scrap = 0.04F;    // the confidence of one with a field or two
 
   // Confidence. `bench/accuracy/run calibration` prints the weights.
-  Predictors field_weights{0.24F, 0.90F, 0.02F, 0.32F, -1.68F, 0.06F, 0.14F, -2.65F, 0.76F, 0};
-  Predictors record_weights{0.14F, 0.58F, 0.31F, 0.52F, -1.26F, -1.62F, 0.04F, -0.12F, 0.90F, 0};
-  Predictors entry_weights{3.95F,  0.01F, 0.62F,  -0.01F, -3.23F,
-                           -0.12F, 1.57F, -7.46F, -0.16F, -4.24F};
+  Predictors field_weights{1.10F,  0.93F, -0.03F, 0.31F,  -1.74F, -0.10F, 0.34F,
+                           -2.72F, 0.84F, -0.95F, -0.75F, -0.59F, 0};
+  Predictors record_weights{0.65F, 0.50F, 0.42F,  0.46F,  -1.61F, -1.41F, 0.28F,
+                            0.22F, 0.52F, -0.65F, -3.04F, -0.35F, 0};
+  Predictors entry_weights{0.64F,  0.14F, 0.63F, -0.08F, -1.24F, 0.06F, 0.38F,
+                           -8.09F, 0.66F, 3.73F, -0.23F, -0.20F, -2.76F};
   float real_share = 0.3F;   // of the fields that were too unlikely to be found
   float unknown_fields = 2;  // over the answered fields, the share whose label no answer has yet
 
   // Questions.
   bool random_questions = false;
   int question_tokens = 16000;
-  float base_doubt = 0.05F;    // what the tagger is sure of may still be wrong
-  float outside_stake = 0.3F;  // of a token that seems to be in no record
-  float prose_stake = 0.02F;
+  float base_doubt = 0.05F;     // what the tagger is sure of may still be wrong
+  float outside_stake = 0.09F;  // of a token that seems to be in no record
+  float prose_stake = 0.006F;
   float running_stake = 0.3F;  // within a run of lower-case words
   float familiarity = 2.0F;    // the power by which earlier answers lessen a trait's worth
   float fields_to_trust_doubt = 400;
   float fields_to_trust_count = 200;
   float first_length_share = 0.7F;
-  float fixed_cost = 4.0F;  // fields; without it, odd scraps would be asked first
+  float own_doubt = 0.7F;  // the power by which doubt where a question has a trait raises its worth
+  float stake_beyond_scope = 0.33F;  // of the pages that may not be asked about
+  float fixed_cost = 4.0F;           // fields; without it, odd scraps would be asked first
   float cost_power = 0.9F;
   float headings_per_entry = 0.8F;    // at most, among the answers
   float least_heading_worth = 0.02F;  // as a share of the book's lists

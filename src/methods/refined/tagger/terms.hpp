@@ -12,6 +12,7 @@ using layout::Pause;
 using layout::Phrase;
 using layout::Prose;
 using layout::Run;
+using layout::Sense;
 using layout::Separator;
 using layout::Shape;
 using layout::Word;
