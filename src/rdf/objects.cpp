@@ -23,10 +23,11 @@ bool lacks_year(const Term& term, const values::TypedValue& typed) {
 
 }  // namespace
 
-Iri object_iri(Iri topic, std::string_view label) {
-  if (label.find('.') == std::string_view::npos) return topic;
+Iri object_iri(Iri topic, std::string_view label, bool is_of_first_topic) {
+  if (is_of_first_topic && label.find('.') == std::string_view::npos) return topic;
+  if (!is_of_first_topic) topic = topic.companion("and");
   const std::vector<form::Step> steps = form::parse_label(label);
-  for (const form::Step& step : std::span(steps).subspan(1)) {
+  for (const form::Step& step : std::span(steps).subspan(is_of_first_topic ? 1 : 0)) {
     topic = topic.part(step_name(step.name, step.subscript));
   }
   return topic;

@@ -21,7 +21,8 @@ struct FieldUse {
 };
 
 /// The IRI of the object at a label such as Person.Spouse[2], in the record that describes `topic`.
-Iri object_iri(Iri topic, std::string_view label);
+/// Of a record with several topics, only the first has that IRI itself.
+Iri object_iri(Iri topic, std::string_view label, bool is_of_first_topic);
 
 class ObjectWriter {
  public:

@@ -51,7 +51,8 @@ PeopleWriter::PeopleWriter(io::Sink& sink, std::string_view series,
 }
 
 Iri PeopleWriter::iri_of(const Observation& observation) const {
-  return object_iri(names_.book(observation.book) / observation.key, observation.object);
+  return object_iri(names_.book(observation.book) / observation.key, observation.object,
+                    observation.is_of_first_topic);
 }
 
 bool PeopleWriter::write(std::string_view person, std::span<const Observation> observations) {

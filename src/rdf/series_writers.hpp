@@ -26,6 +26,7 @@ struct Observation {
   std::string name;
   std::optional<float> probability;  // that it belongs with the others; none for the first
   bool is_left_out = false;          // its record is not in the export
+  bool is_of_first_topic = true;     // as all are, unless the record mixes record types
 };
 
 /// Each person as a reconstruction from observations. The sink must outlive it.

@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "io/digest.hpp"
 #include "rdf/objects.hpp"
 #include "rdf/series_writers.hpp"
 #include "rdf/vocabulary.hpp"
@@ -21,6 +22,12 @@ Iri standard_property(std::string_view kind) {
     starts_word = letter == '_';
   }
   return kLr / name;
+}
+
+/// Stores limit the length of an IRI, and a misread value can be a whole paragraph.
+Iri named_below(const Iri& holder, std::string_view name) {
+  constexpr std::size_t kLongestName = 120;
+  return name.size() <= kLongestName ? holder / name : holder / io::Digest().add(name).hex();
 }
 
 class ValuesWriter final : public formats::VolumeWriter {
@@ -72,7 +79,8 @@ class ValuesWriter final : public formats::VolumeWriter {
   const Concept& concept_of(const StandardForm& standard) {
     const Concept*& known = met_[&standard];
     if (known != nullptr) return *known;
-    Concept made{series_ / standard.kind / standard.name, standard_property(standard.kind)};
+    Concept made{named_below(series_ / standard.kind, standard.name),
+                 standard_property(standard.kind)};
     Concept& value = concepts_[standard.kind].emplace(standard.name, std::move(made)).first->second;
     value.spellings[standard.spelling] = &standard;
     known = &value;
@@ -86,13 +94,13 @@ class ValuesWriter final : public formats::VolumeWriter {
     std::set<Iri> authorities;
     for (const auto& [spelling, standard] : value.spellings) {
       if (spelling != name) triples_.add_text(value.iri, kSkos / "altLabel", spelling);
-      triples_.add(value.iri, kLr / "spelling", value.iri / spelling);
+      triples_.add(value.iri, kLr / "spelling", named_below(value.iri, spelling));
       if (const auto authority = Iri::parse(standard->authority)) authorities.insert(*authority);
     }
     for (const Iri& authority : authorities)
       triples_.add(value.iri, kSkos / "exactMatch", authority);
     for (const auto& [spelling, standard] : value.spellings) {
-      const Iri node = value.iri / spelling;
+      const Iri node = named_below(value.iri, spelling);
       triples_.add_text(node, kLr / "value", spelling);
       triples_.add_decimal(node, kLr / "confidence", standard->confidence);
       if (standard->decided) triples_.add_boolean(node, kLr / "answered", true);

@@ -149,6 +149,16 @@ void read_entries(Transaction& transaction, std::int64_t run,
                       run, numbers);
 }
 
+std::vector<int> mixed_records(Transaction& transaction, std::int64_t run) {
+  return transaction
+      .query(
+          "SELECT record FROM (SELECT record, split_part(label COLLATE \"C\", '.', 1) AS step "
+          "FROM fields WHERE run = $1) steps "
+          "GROUP BY record HAVING min(step) <> max(step)",
+          run)
+      .first_column<int>();
+}
+
 void read_chosen_entries(Transaction& transaction, std::span<const RecordId> ids,
                          const std::function<void(entries::Entry&)>& take) {
   std::vector<std::int64_t> runs;

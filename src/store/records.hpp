@@ -21,6 +21,9 @@ void read_entries(Transaction& transaction, std::int64_t run,
                   const std::function<void(entries::Entry&)>& take,
                   const std::optional<std::vector<int>>& numbers = std::nullopt);
 
+/// The numbers of the records whose labels do not all start with the same step.
+std::vector<int> mixed_records(Transaction& transaction, std::int64_t run);
+
 struct RecordId {
   std::int64_t run = 0;
   int record = 0;

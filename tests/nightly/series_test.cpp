@@ -187,5 +187,22 @@ TEST(Examples, ASeriesIsOneDocumentWithNoTripleTwiceAndNoLinkToARecordLeftOut) {
               AllOf(HasSubstr(R"("person":)"), HasSubstr(R"("standard":"Kiln street")")));
 }
 
+TEST(Examples, APersonIsDerivedFromTheRightObjectOfARecordWithTwoTopics) {
+  const Workspace workspace;
+  workspace.output({"ingest", workspace.write("a.txt", "Orr, Hugh; Ann\n"), "--series", "s",
+                    "--form", "parish-register"});
+  workspace.output({"label", "a", "-"}, R"({"page":1,"start":0,"end":14,"fields":[)"
+                                        R"({"label":"Person.Name","page":1,"start":0,"end":9},)"
+                                        R"({"label":"Child.Name","page":1,"start":11,"end":14}]})");
+  workspace.output({"link", "s"});
+  const std::vector<std::string> triples = parse_rdf(workspace.output({"export", "a"}));
+  for (const char* object : {"p1-0>", "p1-0-and.Child>"}) {
+    const std::string iri = fmt::format("<urn:listreader:book/a/{}", object);
+    EXPECT_THAT(triples, testing::Contains(HasSubstr("wasDerivedFrom> " + iri)).Times(1));
+    EXPECT_THAT(triples,
+                testing::Contains(AllOf(testing::StartsWith(iri), HasSubstr("PersonObservation"))));
+  }
+}
+
 }  // namespace
 }  // namespace listreader::test

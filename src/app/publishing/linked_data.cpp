@@ -8,6 +8,7 @@
 #include "io/progress.hpp"
 #include "rdf/series_writers.hpp"
 #include "store/pages.hpp"
+#include "store/records.hpp"
 
 namespace listreader::app {
 namespace {
@@ -52,7 +53,10 @@ class GraphWriter {
 
   void write_people(const Selection& selection, const store::Linking& linking) {
     const std::vector<std::string> books = selection.names();
-    for (const std::string& book : books) missing_.try_emplace(book);
+    for (const BookRun& book : selection.books) {
+      missing_.try_emplace(book.book.name);
+      note_first_topics(book);
+    }
     std::multimap<std::string, std::string> former_people;  // by what they became
     for (auto& former : store::load_former_people(transaction_, linking.series)) {
       former_people.emplace(std::move(former.became), std::move(former.person));
@@ -73,14 +77,28 @@ class GraphWriter {
   }
 
  private:
+  void note_first_topics(const BookRun& book) {
+    const form::Form form = form::parse_form(book.run.form, "the run's form");
+    entries::ObjectTree tree(form);
+    const auto note = [&](const entries::Entry& entry) {
+      first_topics_[{book.book.name, entry.key}] = formats::label_of(tree.build(entry).front());
+    };
+    store::read_entries(transaction_, book.run.id, note,
+                        store::mixed_records(transaction_, book.run.id));
+  }
+
   std::vector<rdf::Observation> observations_of(std::span<const store::Mention> mentions) const {
     std::vector<rdf::Observation> observations;
     observations.reserve(mentions.size());
     for (const store::Mention& mention : mentions) {
       const auto& [book, key, object] = mention.at;
       const auto missing = missing_.find(book);
+      const auto first = first_topics_.find({book, key});
+      const bool is_first =
+          first == first_topics_.end() || first->second == object.substr(0, object.find('.'));
       observations.push_back({book, key, object, mention.name, mention.probability,
-                              missing == missing_.end() || missing->second.contains(key)});
+                              missing == missing_.end() || missing->second.contains(key),
+                              is_first});
     }
     return observations;
   }
@@ -90,6 +108,9 @@ class GraphWriter {
   io::Sink& sink_;
   rdf::ExportOptions rdf_;
   std::map<std::string, Keys> missing_;  // for each book: its linked records that were not written
+  // The first step of the labels of that topic, by the book and key of each record that has
+  // several.
+  std::map<std::pair<std::string, std::string>, std::string> first_topics_;
 };
 
 }  // namespace
