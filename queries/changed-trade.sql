@@ -1,16 +1,20 @@
 -- Who changed trade between two years of a linked series: they kept none that they had.
 -- Needs -v series=NAME -v earlier=YEAR -v later=YEAR.
-WITH listed AS (
-  SELECT m.person, min(m.name) AS name,
-         array_agg(DISTINCT f.standard) FILTER (WHERE books.year = :earlier) AS old,
-         array_agg(DISTINCT f.standard) FILTER (WHERE books.year = :later) AS new
-  FROM listreader.books
-  JOIN listreader.standard_fields f ON f.book = books.name
+WITH named AS MATERIALIZED (
+  SELECT m.person, m.name, books.year, f.standard
+  FROM listreader.books,
+       -- OFFSET 0 keeps the planner to the two books.
+       LATERAL (SELECT * FROM listreader.standard_fields
+                WHERE book = books.name AND kind = 'occupation' OFFSET 0) f
   JOIN listreader.records r USING (run, record)
-  JOIN listreader.mentions m ON (m.book, m.key) = (books.name, r.key)
-  WHERE books.series = :'series' AND books.year IN (:earlier, :later) AND f.kind = 'occupation'
+  JOIN listreader.mentions m ON (m.book, m.key) = (f.book, r.key)
+  WHERE books.series = :'series' AND books.year IN (:earlier, :later)
     AND m.object NOT LIKE '%.%'  -- the record's own person
-  GROUP BY m.person)
+), listed AS (
+  SELECT person, min(name) AS name,
+         array_agg(DISTINCT standard) FILTER (WHERE year = :earlier) AS old,
+         array_agg(DISTINCT standard) FILTER (WHERE year = :later) AS new
+  FROM named GROUP BY person)
 SELECT name, array_to_string(old, '; ') AS old_trades, array_to_string(new, '; ') AS new_trades, person
 FROM listed WHERE NOT old && new
 ORDER BY name, person;

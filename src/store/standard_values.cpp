@@ -57,6 +57,16 @@ std::vector<StandardValue> load_standard_values(Transaction& transaction, const 
   return values;
 }
 
+std::vector<std::string> values_to_standardise(Transaction& transaction, const std::string& series,
+                                               std::int64_t run) {
+  return transaction
+      .query(
+          "SELECT DISTINCT value FROM fields WHERE run = $2 "
+          "AND label IN (SELECT label FROM standard_labels WHERE series = $1)",
+          series, run)
+      .first_column<std::string>();
+}
+
 ValuesInUse load_values_in_use(Transaction& transaction, const std::string& series,
                                const std::optional<std::vector<std::string>>& field_values) {
   ValuesInUse used{.streets =
@@ -65,21 +75,22 @@ ValuesInUse load_values_in_use(Transaction& transaction, const std::string& seri
                                   "AND ($2::text[] IS NULL OR address = ANY ($2))",
                                   series, field_values)
                            .as_map()};
-  std::optional<std::vector<std::string>> spellings = field_values;
-  for (const auto& [address, street] : used.streets) {
-    if (spellings) spellings->push_back(street);
-  }
-  used.values =
-      transaction
-          .query(
-              "SELECT kind, spelling, standard, iri, confidence, decided FROM standard_values "
-              "WHERE series = $1 AND ($2::text[] IS NULL OR spelling = ANY ($2)) "
-              "AND kind = ANY (ARRAY(SELECT DISTINCT kind FROM standard_labels WHERE series = $1))",
-              series, spellings)
-          .collect<StandardValue>([](StandardValue& value, auto read) {
-            read(value.kind, value.spelling, value.standard, value.iri, value.confidence,
-                 value.decided);
-          });
+  const std::string select =
+      "SELECT kind, spelling, standard, iri, confidence, decided FROM standard_values "
+      "WHERE series = $1";
+  const auto of_fields = [&](std::vector<std::string> spellings) {
+    for (const auto& [address, street] : used.streets) spellings.push_back(street);
+    // One look-up for each, where the planner would read all of a kind.
+    return transaction.query(
+        "SELECT found.* FROM (SELECT DISTINCT kind FROM standard_labels WHERE series = $1) kinds, "
+        "(SELECT DISTINCT unnest($2::text[]) AS sought) spellings, LATERAL (" +
+            select + " AND kind = kinds.kind AND spelling = sought OFFSET 0) found",
+        series, spellings);
+  };
+  const Rows rows = field_values ? of_fields(*field_values) : transaction.query(select, series);
+  used.values = rows.collect<StandardValue>([](StandardValue& value, auto read) {
+    read(value.kind, value.spelling, value.standard, value.iri, value.confidence, value.decided);
+  });
   return used;
 }
 

@@ -1,6 +1,7 @@
 // The standard form of each spelling in a series.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
@@ -50,6 +51,10 @@ struct ValuesInUse {
   std::vector<StandardValue> values;           // without what was learnt, and in no order
   std::map<std::string, std::string> streets;  // by address
 };
+
+/// The different values of a run's fields that have standard forms in the series.
+std::vector<std::string> values_to_standardise(Transaction& transaction, const std::string& series,
+                                               std::int64_t run);
 
 /// What gives fields their standard forms: any fields, or those that have the given values.
 ValuesInUse load_values_in_use(Transaction& transaction, const std::string& series,

@@ -45,7 +45,7 @@ class GraphWriter {
 
   void write_values(Selection selection, const store::Linking& linking) {
     const form::Form form = common_form(selection);
-    const formats::StandardForms standards = load_standard_forms(transaction_, linking.series);
+    const formats::StandardForms standards = load_standard_forms(transaction_, selection);
     selection.linking.reset();  // so that its links are not loaded
     write_volumes(transaction_, selection, standards, options_,
                   *rdf::values_writer(sink_, linking.series, form, rdf_));

@@ -85,12 +85,21 @@ formats::StandardForms load_standard_forms(store::Transaction& transaction,
   return {store::load_standard_labels(transaction, series), std::move(forms), stored.streets};
 }
 
+formats::StandardForms load_standard_forms(store::Transaction& transaction,
+                                           const Selection& selection) {
+  if (!selection.linking) return {};
+  const std::string& series = selection.linking->series;
+  if (selection.books.size() > 1) return load_standard_forms(transaction, series);
+  return load_standard_forms(
+      transaction, series,
+      store::values_to_standardise(transaction, series, selection.books.front().run.id));
+}
+
 formats::Contents load_contents(store::Transaction& transaction, const Selection& selection) {
   formats::Contents contents{.form = common_form(selection),
                              .is_series = selection.is_series,
-                             .is_linked = selection.is_linked()};
-  if (selection.linking)
-    contents.standards = load_standard_forms(transaction, selection.linking->series);
+                             .is_linked = selection.is_linked(),
+                             .standards = load_standard_forms(transaction, selection)};
   std::set<std::string> labels;
   for (const auto& [book, run] : selection.books) {
     labels.insert(run.labels.begin(), run.labels.end());

@@ -44,6 +44,9 @@ form::Form common_form(const Selection& selection);
 formats::StandardForms load_standard_forms(
     store::Transaction& transaction, const std::string& series,
     const std::optional<std::vector<std::string>>& values = std::nullopt);
+/// Enough for the selected books.
+formats::StandardForms load_standard_forms(store::Transaction& transaction,
+                                           const Selection& selection);
 formats::Contents load_contents(store::Transaction& transaction, const Selection& selection);
 
 void add_link(formats::Volume& volume, store::Mention mention);
