@@ -1,0 +1,1 @@
+listreader_test(linking lr_linking)

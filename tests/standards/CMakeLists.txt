@@ -1,0 +1,1 @@
+listreader_test(standards lr_standards)
