@@ -11,7 +11,7 @@ namespace {
 // one's address, trade or father.
 constexpr float kAtOneAddress = 0.2F;
 constexpr float kInOneTrade = 0.05F;
-constexpr float kOfOneName = 0.5F;  // in a register, which spans generations
+constexpr float kOfOneName = 0.15F;  // in a register, which spans generations
 constexpr float kOfOneFather = 4;
 constexpr float kLikeliest = 0.6F;
 
@@ -19,6 +19,12 @@ constexpr float kSameShop = 0.1F;  // whoever takes over a shop takes over its t
 // How much rarer it is for a name to be misread as another common one than as nonsense.
 constexpr float kPlainName = 0.25F;
 constexpr float kPlainSurnames = 0.1F;
+
+constexpr float kUnmarkedWoman = 0.004F;  // that a title is lost or gained, if nothing suggests one
+
+// An heir has all else in common with the dead, however rare it is. So these bound the odds.
+constexpr float kMisreadOverHeir = 12;
+constexpr float kMisreadOverWidow = 60;
 
 constexpr float kSameDay = 0.01F;  // twins, and those buried together
 
@@ -63,8 +69,10 @@ class Comparer {
       return Agreement{agreement.level, std::max(agreement.chance, chance)};
     };
     note(Aspect::given, among_kin(given, known_.is_dated ? kOfOneName : 0));
-    for (const Profile* each : {&known_, &newcomer_}) {
-      if (is_misnamed && is_plain(*each, Aspect::given)) result_.rarity *= kPlainName;
+    if (is_misnamed) {
+      const float misread = misreading_ratio(known_) * misreading_ratio(newcomer_);
+      result_.rarity *= misread;
+      result_.most_odds = kMisreadOverHeir * misread * misread;
     }
     note(Aspect::street, among_kin(address, kAtOneAddress));
     Agreement shop = among_kin(trade, kInOneTrade);
@@ -81,7 +89,11 @@ class Comparer {
     for (const Aspect day : {Aspect::birth, Aspect::death}) {
       note(day, share_a_value(day) ? Agreement{Level::same, kSameDay} : Agreement{});
     }
-    result_.rarity *= status_ratio() * life_ratio();
+    const float status = status_ratio();
+    result_.rarity *= status * life_ratio();
+    if (!known_.is_dated && known_.is_marked_woman() != newcomer_.is_marked_woman()) {
+      result_.most_odds = std::min(result_.most_odds, kMisreadOverWidow * status);
+    }
     return result_;
   }
 
@@ -130,6 +142,12 @@ class Comparer {
 
   bool is_plain(const Profile& profile, Aspect name) const {
     return profile.has(name) && vocabulary_.phrases(name).is_plain(profile.values(name)[0]);
+  }
+
+  float misreading_ratio(const Profile& profile) const {
+    const Phrases& names = vocabulary_.phrases(Aspect::given);
+    if (names.word_size(names.first_word(profile.values(Aspect::given)[0])) < 3) return 1;
+    return is_plain(profile, Aspect::given) ? kPlainName : 2 * kPlainName;
   }
 
   bool share_a_value(Aspect aspect) const {
@@ -207,10 +225,7 @@ class Comparer {
     if (is_register) return ratio;
     if (known_.is_marked_woman() && newcomer_.is_marked_woman()) return ratio * 0.5F;
     const float share = vocabulary_.womanliness(known_.is_marked_woman() ? newcomer_ : known_);
-    // She may well go by his given name, which is then no evidence.
-    const float his_name =
-        std::max(best(Aspect::given, &Phrases::compare_given_names).chance, 0.01F);
-    return ratio * (0.01F * his_name + std::min(4 * std::pow(share, 2.5F), 1.0F));
+    return ratio * (kUnmarkedWoman + std::min(4 * std::pow(share, 2.5F), 1.0F));
   }
 
   float life_ratio() const {
@@ -226,7 +241,8 @@ class Comparer {
                             static_cast<float>(other.born_to - other.born_from + 1)});
     const auto overlap = static_cast<float>(std::min(one.born_to, other.born_to) -
                                             std::max(one.born_from, other.born_from) + 1);
-    if (overlap <= 0) return std::max(std::pow(wide < 10 ? 0.15F : 0.55F, 1 - overlap), kNever);
+    if (overlap <= 0 && known_.has(Aspect::birth) && newcomer_.has(Aspect::birth)) return kNever;
+    if (overlap <= 0) return std::max(std::pow(wide < 10 ? 0.15F : 0.45F, 1 - overlap), kNever);
     return overlap / narrow * std::clamp(kSpan / wide, 1.0F, 25.0F);
   }
 

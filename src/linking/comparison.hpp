@@ -22,6 +22,7 @@ struct Comparison {
   float surname_rarity = 1;           // one over the chance of its agreement
   float surname_doubt = 0;            // that either surname is not the person's at all
   float rarity = 1;                   // likewise of the rest, times the ratios that are not learnt
+  float most_odds = 1e10;
 
   Level level(Aspect aspect) const {
     return static_cast<Level>(std::min<std::size_t>(outcomes(aspect), kLevels - 1));

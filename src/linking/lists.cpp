@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "form/label.hpp"
 
@@ -60,14 +61,21 @@ List take_alphabet(List& rest, const Census& census, const Vocabulary& vocabular
   return alphabet;
 }
 
+// Births, marriages and deaths are three lists, even where they stand in one.
+int stage_of(const Mention& mention) {
+  if (mention.values(Aspect::birth)[0] != 0) return 0;
+  return mention.life.died == Life::kNever ? 1 : 2;
+}
+
 }  // namespace
 
 std::vector<List> find_lists(const Census& census, const Volume& volume,
                              const Vocabulary& vocabulary) {
-  std::map<std::pair<std::uint32_t, std::string>, List> kinds;
+  std::map<std::tuple<std::uint32_t, std::string, int>, List> kinds;
   for (auto at = static_cast<std::uint32_t>(volume.first); at < volume.end; ++at) {
     const Mention& mention = census.mentions[at];
-    List& list = kinds[{mention.section, form::without_subscripts(census.texts[mention.object])}];
+    List& list = kinds[{mention.section, form::without_subscripts(census.texts[mention.object]),
+                        stage_of(mention)}];
     list.mentions.push_back(at);
     list.is_of_relatives = !mention.is_topic;
   }

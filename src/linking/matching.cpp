@@ -11,7 +11,6 @@ namespace {
 constexpr int kFittingRounds = 4;
 constexpr int kPropagationRounds = 5;
 constexpr double kLeastOdds = 2e-4;  // of a candidate that is kept
-constexpr double kMostOdds = 1e10;
 constexpr double kSure = 0.9;
 constexpr int kWidestWindow = 10;
 // Someone with a wrong surname is still in the right part of the alphabet.
@@ -91,7 +90,7 @@ class Matching {
     pairings_.assign(size, {});
     for (int round = 0; round < rounds; ++round) {
       each_pairing([&](std::uint32_t newcomer, const Candidate& candidate, Pairing& pairing) {
-        const double odds = std::min(weights_.odds(newcomers_[newcomer], candidate), kMostOdds);
+        const double odds = weights_.odds(newcomers_[newcomer], candidate);
         pairing = {newcomer, candidate.track, odds, pairing.unrivalled};
       });
       assign(pairings_, tracks_.size(), options_.repeats, kPropagationRounds);

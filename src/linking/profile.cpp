@@ -136,7 +136,8 @@ float Vocabulary::womanliness(const Profile& profile) const {
   const bool is_named = given != 0 && names.word_size(names.first_word(given)) > 1;
   const Women& count = is_named ? women_by_name_[names.first_word(given)]
                                 : women_by_trade_[profile.values(Aspect::trade)[0]];
-  return (count.women + 0.2F) / (count.all + 2);
+  // One may be the widow who goes by the name.
+  return (std::max(count.women - (profile.is_dated ? 0.0F : 1.0F), 0.0F) + 0.2F) / (count.all + 2);
 }
 
 Profile Vocabulary::profile_of(const Mention& mention) const {

@@ -101,7 +101,10 @@ std::array<double, 2> Weights::evidence(const Profile& newcomer, const Candidate
 
 double Weights::odds(const Profile& newcomer, const Candidate& candidate) const {
   const auto [copied, renewed] = evidence(newcomer, candidate);
-  return prior_odds_[candidate.stratum.index()] * candidate.comparison.rarity * (copied + renewed);
+  const Comparison& comparison = candidate.comparison;
+  const double odds =
+      prior_odds_[candidate.stratum.index()] * comparison.rarity * (copied + renewed);
+  return odds / (1 + odds / comparison.most_odds);
 }
 
 void Weights::count(const Profile& newcomer, const Candidate& candidate, double probability) {

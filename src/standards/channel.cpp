@@ -106,7 +106,8 @@ std::vector<float> prior_misreadings() {
 
 void EditCounts::add_uses(const Letters& source, float uses) {
   const std::u32string_view symbols = source.symbols;
-  for (std::size_t at = 0; at < symbols.size(); ++at) {
+  for (std::size_t at = 0; at < symbols.size() && uses > 0; ++at) {
+    if (source.is_marked(at + 1)) ++unmarked_[at + 1 == symbols.size() ? 1 : 0].all;
     chances_[slot_of({})] += uses;
     chances_[slot_of(symbols.substr(at, 1))] += uses;
     if (at + 1 < symbols.size()) chances_[slot_of(symbols.substr(at, 2))] += uses;
@@ -123,8 +124,9 @@ void EditCounts::add(const Letters& source, const Letters& seen, const Derivatio
   for (auto edit = derivation.edits.rbegin(); edit != derivation.edits.rend(); ++edit) {
     if (edit->kind == Edit::Kind::end_word) {
       is_abbreviated = edit->before != Cutting::whole;
-      if (is_abbreviated)
-        note(unmarked_[edit->at == source.size() ? 1 : 0], !seen.is_marked(edit->seen_at));
+      if (is_abbreviated && !seen.is_marked(edit->seen_at)) {
+        note(unmarked_[edit->at == source.size() ? 1 : 0], true);
+      }
     } else if (edit->kind == Edit::Kind::misread) {
       misreadings_[misreading_key(source_of(source, *edit), result_of(seen, *edit))] +=
           share * std::min(uses, kMostUsesOfPair);
@@ -152,8 +154,8 @@ Channel::Channel(EditCounts counts, bool expands_initials)
   }
   for (std::size_t is_last = 0; is_last < 2; ++is_last) {
     const auto [yes, all] = counts_.unmarked_[is_last];
-    unmarked_[is_last] = std::log((yes + 2) / (all + 4));
-    marked_[is_last] = std::log((all - yes + 2) / (all + 4));
+    unmarked_[is_last] = std::log((yes + 1) / (all + 2));
+    marked_[is_last] = std::log((all - yes + 1) / (all + 2));
   }
 }
 

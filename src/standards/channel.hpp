@@ -44,7 +44,7 @@ struct Derivation {
 /// What has been seen of a channel.
 class EditCounts {
  public:
-  /// Notes the chances of damage that a spelling's uses gave.
+  /// Notes the chances of damage that a spelling's uses gave, and its marks of abbreviation.
   void add_uses(const Letters& source, float uses);
   /// `share` is the probability of the derivation, and `uses` those of what is seen.
   void add(const Letters& source, const Letters& seen, const Derivation& derivation, float share,

@@ -79,7 +79,7 @@ class Fitting {
   void fit() {
     weigh_novelty();
     for (int round = 0; round < kRounds; ++round) {
-      derive(Channel(round == 0 ? EditCounts() : count_edits(), population_.expands_initials));
+      derive(Channel(count_edits(), population_.expands_initials));
       // The trees change the families' sizes, which change the trees.
       for (int turn = 0; turn < 2; ++turn) {
         weigh_origins();
