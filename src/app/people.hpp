@@ -11,6 +11,14 @@
 
 namespace listreader::app {
 
+/// Where an entry stands on the scan of its first page.
+struct Clipping {
+  text::Box box;
+  float page_width = 0;
+  float page_height = 0;
+  std::string content_digest;  // of the book, which tells its scans from earlier ones
+};
+
 struct Appearance {
   std::string mention;  // names it: BOOK/KEY for a record's own person, or else BOOK/KEY/LABEL
   std::string book;
@@ -20,6 +28,7 @@ struct Appearance {
   std::optional<int> year;
   std::optional<float> probability;     // that it belongs with the others; none for the first
   std::optional<entries::Entry> entry;  // none if it has gone since the series was linked
+  std::optional<Clipping> clipping;
 };
 
 struct Person {
@@ -39,7 +48,7 @@ struct DoubtfulLink {
 
 /// Those that the user has not decided, with the ones on which most hangs first.
 std::vector<DoubtfulLink> doubtful_links(Library& library, const std::string& series,
-                                         std::size_t limit);
+                                         std::size_t first, std::size_t limit);
 
 std::string to_json(const Person& person);
 std::string to_json(const DoubtfulLink& link);

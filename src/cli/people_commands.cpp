@@ -54,8 +54,9 @@ void run_show_person(Invocation& invocation) {
 void run_doubtful(Invocation& invocation) {
   std::string lines;
   std::vector<std::vector<std::string>> rows{{"YEAR", "LINK", "MENTION", "ENTRY"}};
-  for (const app::DoubtfulLink& link : app::doubtful_links(
-           invocation.library(), invocation.book(), invocation.integer("limit", 1).value_or(10))) {
+  for (const app::DoubtfulLink& link :
+       app::doubtful_links(invocation.library(), invocation.book(), 0,
+                           invocation.integer("limit", 1).value_or(10))) {
     lines += app::to_json(link) + '\n';
     rows.push_back(appearance_row(link.earlier, percent(link.probability)));
     rows.push_back(

@@ -1,5 +1,6 @@
 // Giving, taking back and saving answers.
 #include "app/answers.hpp"
+#include "app/linking.hpp"
 #include "app/work.hpp"
 #include "io/files.hpp"
 #include "server/progress.hpp"
@@ -26,16 +27,23 @@ Response store_answer(const Call& call) {
   return step_response(app::store_answers(*book, changes));
 }
 
-template <auto Reverse>
+// The history is a series', if the query names one.
+template <auto Reverse, auto ReverseInSeries>
 Response reverse_step(const Call& call) {
   const int step = static_cast<int>(Message(call.request).number("step"));
+  if (!call.series().empty()) {
+    return json_response(
+        {{"summary", ReverseInSeries(*call.library(), call.series(), step).value_or("")}});
+  }
   return json_response(
       {{"summary", Reverse(*call.open_book(), step).value_or(app::Reversal{}).summary}});
 }
 
 Response list_steps(const Call& call) {
   Json steps = Json::array();
-  for (const app::Step& step : app::history(*call.open_book())) {
+  for (const app::Step& step : call.series().empty()
+                                   ? app::history(*call.open_book())
+                                   : app::series_history(*call.library(), call.series())) {
     steps.push_back({{"step", step.number}, {"summary", step.summary}, {"undone", step.undone}});
   }
   return json_response(steps);
@@ -82,8 +90,8 @@ Response load_work(const Call& call) {
 
 std::vector<Route> answer_routes() {
   return {{"POST", "answer", store_answer},
-          {"POST", "undo", reverse_step<app::undo>},
-          {"POST", "redo", reverse_step<app::redo>},
+          {"POST", "undo", reverse_step<app::undo, app::undo_in_series>},
+          {"POST", "redo", reverse_step<app::redo, app::redo_in_series>},
           {"GET", "history", list_steps},
           {"GET", "unplaced", list_unplaced},
           {"POST", "unplaced/withdraw", withdraw_unplaced},

@@ -74,6 +74,15 @@ std::vector<Message> Message::objects(const char* key) const {
   return messages;
 }
 
+std::vector<std::string> Message::texts(const char* key) const {
+  std::vector<std::string> texts;
+  if (!has(key)) return texts;
+  for (const Json& item : member(key, Json::value_t::array)) {
+    texts.push_back(Message(Json{{key, item}}).text(key));
+  }
+  return texts;
+}
+
 text::Range Message::range(const text::Document& document) const {
   const auto position = [&](const char* page, const char* offset) {
     return text::Position{static_cast<int>(number(page)), static_cast<int>(number(offset))};

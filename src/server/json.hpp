@@ -25,6 +25,8 @@ class Message {
   Message object(const char* key) const;
   /// Empty if it is not there.
   std::vector<Message> objects(const char* key) const;
+  /// Normalized; empty if it is not there.
+  std::vector<std::string> texts(const char* key) const;
   /// From page, start, end and, if it has one, end_page.
   text::Range range(const text::Document& document) const;
   /// For the modules that read such objects themselves.

@@ -25,6 +25,7 @@ struct Call {
   Context& context;
 
   std::string book() const { return query.text("book"); }
+  std::string series() const { return query.text("series"); }
   std::shared_ptr<app::Library> library() const { return context.sessions.borrow(); }
   SessionPool::LockedBook open_book() const { return context.sessions.open(book()); }
 };
@@ -47,6 +48,8 @@ std::vector<Route> answer_routes();
 std::vector<Route> record_routes();
 std::vector<Route> page_routes();
 std::vector<Route> template_routes();
+std::vector<Route> people_routes();
+std::vector<Route> value_routes();
 std::vector<Route> export_routes();
 std::vector<Route> search_routes();
 std::vector<Route> publishing_routes();

@@ -35,7 +35,7 @@ const std::vector<Route>& routes() {
     for (const auto group :
          {library_routes, upload_routes, section_routes, outline_routes, audit_routes, form_routes,
           question_routes, answer_routes, record_routes, page_routes, template_routes,
-          export_routes, search_routes, publishing_routes}) {
+          people_routes, value_routes, export_routes, search_routes, publishing_routes}) {
       for (const Route& route : group()) joined.push_back(route);
     }
     return joined;

@@ -144,12 +144,13 @@ void replace_mentions(Transaction& transaction, const std::string& series,
 }
 
 std::vector<DoubtfulLink> load_doubtful_links(Transaction& transaction, const std::string& series,
-                                              std::size_t limit) {
+                                              std::size_t first, std::size_t limit) {
   return transaction
       .query("SELECT " + kLinkColumns +
                  " FROM doubtful_links WHERE series = $1 AND NOT decided "
-                 "ORDER BY worth DESC, later_book, later_key, later_object, book, key LIMIT $2",
-             series, limit)
+                 "ORDER BY worth DESC, later_book, later_key, later_object, book, key OFFSET $2 "
+                 "LIMIT $3",
+             series, first, limit)
       .collect<DoubtfulLink>([](DoubtfulLink& link, auto read) {
         auto& [earlier, later, probability, worth] = link;
         read(earlier.book, earlier.key, earlier.object, later.book, later.key, later.object,

@@ -95,7 +95,7 @@ struct DoubtfulLink {
 
 /// Those that are not decided, the worthiest first.
 std::vector<DoubtfulLink> load_doubtful_links(Transaction& transaction, const std::string& series,
-                                              std::size_t limit);
+                                              std::size_t first, std::size_t limit);
 int count_doubtful_links(Transaction& transaction, const std::string& series);
 void replace_doubtful_links(Transaction& transaction, const std::string& series,
                             std::span<const DoubtfulLink> links);

@@ -234,6 +234,11 @@ TEST(Linker, FollowsALifeThroughARegister) {
     };
     rows.push_back(
         born(name('A'), name('O'), name('E'), name('U'), fmt::format("1 May {}", 1770 + other)));
+    rows.push_back({{"Name.GivenName", name('A')},
+                    {"Name.Surname", name('O')},
+                    {"Spouse.Name.GivenName", name('I')},
+                    {"Spouse.Name.Surname", name('Y')},
+                    {"Spouse.MarriageDate", std::to_string(1795 + other)}});
   }
   series.add(1900, rows);
   series.link();

@@ -35,6 +35,15 @@ OrderedJson appearance_json(const Appearance& each) {
   for (const auto* fields : {&each.entry->fields, &each.entry->inherited}) {
     for (const entries::EntryField& field : *fields) object["row"][field.label] = field.value;
   }
+  for (const entries::EntryField& field : each.entry->inherited)
+    object["carried"].push_back(field.value);
+  if (each.clipping) {
+    const auto& [box, width, height, digest] = *each.clipping;
+    object["scan"] = {{"box", {box.left, box.top, box.right, box.bottom}},
+                      {"width", width},
+                      {"height", height},
+                      {"digest", digest}};
+  }
   return object;
 }
 

@@ -7,7 +7,11 @@
 #include "app/library/session.hpp"
 #include "app/linking/mention_places.hpp"
 #include "app/linking/series_work.hpp"
+#include "ingest/scan_image.hpp"
 #include "io/phrases.hpp"
+#include "store/books.hpp"
+#include "store/pages.hpp"
+#include "text/boxes.hpp"
 #include "text/printable.hpp"
 
 namespace listreader::app {
@@ -59,11 +63,31 @@ std::string usual_name(const Mentions& mentions) {
       std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first);
 }
 
+std::optional<Clipping> clipping_of(store::Transaction& transaction, const std::string& book,
+                                    const entries::Entry& entry) {
+  std::vector<text::Box> boxes;
+  for (const entries::EntryField& field : entry.fields) {
+    if (field.page == entry.span.start.page)
+      boxes.insert(boxes.end(), field.boxes.begin(), field.boxes.end());
+  }
+  if (boxes.empty()) return std::nullopt;
+  const text::Page page =
+      store::load_pages(transaction, book, store::PageDetail::outline, {entry.span.start.page})
+          .at(0);
+  if (page.scan.location.empty() || ingest::is_remote(page.scan) || page.width <= 0)
+    return std::nullopt;
+  return Clipping{text::enclosing(boxes), page.width, page.height,
+                  store::get_book(transaction, book).content_digest};
+}
+
 Appearance appearance_of(store::Transaction& transaction, const store::Mention& mention) {
-  return {mention_name(mention.at), mention.at.book,
-          mention.at.object,        mention.name,
-          mention.person,           mention.year,
-          mention.probability,      load_entry(transaction, mention)};
+  Appearance appearance{mention_name(mention.at), mention.at.book,
+                        mention.at.object,        mention.name,
+                        mention.person,           mention.year,
+                        mention.probability,      load_entry(transaction, mention)};
+  if (appearance.entry)
+    appearance.clipping = clipping_of(transaction, mention.at.book, *appearance.entry);
+  return appearance;
 }
 
 std::string described(const store::Mention& mention) {
@@ -120,12 +144,13 @@ Person find_person(Library& library, const std::string& series, const std::strin
 }
 
 std::vector<DoubtfulLink> doubtful_links(Library& library, const std::string& series,
-                                         std::size_t limit) {
+                                         std::size_t first, std::size_t limit) {
   store::Transaction transaction(database_of(library), store::Access::read);
   require_people(transaction, series);
   StoredMentions stored(transaction, series);
   std::vector<DoubtfulLink> links;
-  for (const store::DoubtfulLink& link : store::load_doubtful_links(transaction, series, limit)) {
+  for (const store::DoubtfulLink& link :
+       store::load_doubtful_links(transaction, series, first, limit)) {
     const store::Mention* earlier = stored.find(link.earlier);
     const store::Mention* later = stored.find(link.later);
     if (earlier == nullptr || later == nullptr) continue;

@@ -1,10 +1,13 @@
-import { get } from "./lib/api.js";
+import { get, ofSeries } from "./lib/api.js";
 import { button, emptyState } from "./lib/controls.js";
 import { byId, fill, h } from "./lib/dom.js";
 import { clearFailure, messageOf, report } from "./lib/notices.js";
-import { linkTo, resumedRoute } from "./lib/routes.js";
+import { linkTo, linkToSeries, resumedRoute } from "./lib/routes.js";
 import { showBuilder } from "./builder/builder.js";
 import { formSaved } from "./builder/form-draft.js";
+import { showPeople } from "./series/people.js";
+import { showPerson } from "./series/person.js";
+import { showValues } from "./series/values.js";
 import { showAudit } from "./views/audit.js";
 import { showExport } from "./views/export.js";
 import { showHistory } from "./views/history.js";
@@ -27,34 +30,84 @@ const VIEWS = [
   { id: "export", name: "Export", show: showExport },
 ];
 
+const SERIES_VIEWS = [
+  { id: "people", tab: "people", name: "People", show: showPeople },
+  { id: "person", tab: "people", name: "Person", show: showPerson },
+  { id: "values", tab: "values", name: "Values", show: showValues },
+];
+
 let leaving = new AbortController();
 
 /**
- * @param {Book | undefined} book
- * @param {typeof VIEWS[0] | undefined} current
+ * @typedef {object} Subject A book or a series, as the masthead shows it.
+ * @property {string} name
+ * @property {string} history Whose steps it has, as the calls take it.
+ * @property {{name: string, href: string, isCurrent: boolean}[]} views
  */
-function showMasthead(book, current) {
-  const name = book ? (book.title ?? book.book) : "";
-  document.title = book && current ? `${current.name} · ${name} · ListReader` : "ListReader";
+
+/** @param {Subject} [subject] */
+function showMasthead(subject) {
+  const view = subject?.views.find(({ isCurrent }) => isCurrent)?.name;
+  document.title = [view, subject?.name, "ListReader"].filter(Boolean).join(" · ");
   fill(
     byId("book-name"),
-    book && [h("a", { href: "#/" }, "Library"), h("span", { title: name }, name)],
+    subject && [
+      h("a", { href: "#/" }, "Library"),
+      h("span", { title: subject.name }, subject.name),
+    ],
   );
   fill(
     byId("views"),
-    book &&
-      VIEWS.map((view) =>
-        h(
-          "a",
-          { href: linkTo(book.book, view.id), "aria-current": view === current && "page" },
-          view.name,
-        ),
-      ),
-    book &&
-      button("History", async () => (await showHistory(book.book)) && showRoute(), {
+    subject?.views.map(({ name, href, isCurrent }) =>
+      h("a", { href, "aria-current": isCurrent && "page" }, name),
+    ),
+    subject &&
+      button("History", async () => (await showHistory(subject.history)) && showRoute(), {
         class: "quiet",
       }),
   );
+}
+
+/**
+ * @param {string} view
+ * @param {Omit<Visit, "book">} visit
+ */
+async function showView(view, visit) {
+  /** @type {Book[]} */
+  const books = await get("books");
+  visit.signal.throwIfAborted();
+  const ofBook = VIEWS.find(({ id }) => id === view);
+  const ofSeriesView = SERIES_VIEWS.find(({ id }) => id === view);
+  const book = books.find((each) => each.book === visit.query.get("book"));
+  const series = visit.query.get("series") ?? "";
+  if (ofSeriesView) {
+    const tabs = SERIES_VIEWS.filter(({ id, tab }) => id === tab);
+    showMasthead({
+      name: series,
+      history: ofSeries(series),
+      views: tabs.map(({ id, name }) => ({
+        name,
+        href: linkToSeries(series, id),
+        isCurrent: id === ofSeriesView.tab,
+      })),
+    });
+    return ofSeriesView.show({ ...visit, series });
+  }
+  if (!ofBook || !book) {
+    showMasthead();
+    if (ofBook) throw new Error(`the library has no book named '${visit.query.get("book")}'`);
+    return showLibrary(visit.root, books, visit.signal);
+  }
+  showMasthead({
+    name: book.title ?? book.book,
+    history: book.book,
+    views: VIEWS.map(({ id, name }) => ({
+      name,
+      href: linkTo(book.book, id),
+      isCurrent: id === view,
+    })),
+  });
+  return ofBook.show({ ...visit, book });
 }
 
 async function showRoute() {
@@ -62,21 +115,14 @@ async function showRoute() {
   leaving = new AbortController();
   const { signal } = leaving;
   const { view, query } = resumedRoute();
-  const current = VIEWS.find(({ id }) => id === view);
+  const current = [...VIEWS, ...SERIES_VIEWS].find(({ id }) => id === view);
   const root = h("div", { class: `view ${current?.id ?? "library"}-view` });
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   fill(byId("view"), root).focus();
   clearFailure();
   try {
     await formSaved();
-    /** @type {Book[]} */
-    const books = await get("books");
-    signal.throwIfAborted();
-    const book = current && books.find((each) => each.book === query.get("book"));
-    showMasthead(book, current);
-    if (!current) showLibrary(root, books, signal);
-    else if (book) await current.show({ book, query, root, signal });
-    else throw new Error(`the library has no book named '${query.get("book")}'`);
+    await showView(view, { query, root, signal });
   } catch (error) {
     fill(
       root,

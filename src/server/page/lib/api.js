@@ -20,6 +20,15 @@ export function address(name, query = {}) {
   return `api/${name}?${encodeQuery(query)}`;
 }
 
+const SERIES = "series/";
+
+/** Where a call takes a book's name, this stands for a series. No book's name has a slash. @param {string} series */
+export const ofSeries = (series) => SERIES + series;
+
+/** @param {string} book */
+export const queryFor = (book) =>
+  book.startsWith(SERIES) ? { series: book.slice(SERIES.length) } : { book };
+
 /**
  * @param {string} url
  * @param {RequestInit} [options]
@@ -47,16 +56,18 @@ export function get(name, query) {
  * @param {object} message
  */
 export function post(name, book, message = {}) {
-  return call(address(name, { book }), { method: "POST", body: JSON.stringify(message) });
+  return call(address(name, queryFor(book)), { method: "POST", body: JSON.stringify(message) });
 }
 
 /**
  * @param {string} name
  * @param {string} book
  * @param {File} file
+ * @param {Query} query
  */
-export function postFile(name, book, file) {
-  return call(address(name, { book, name: file.name }), { method: "POST", body: file });
+export function postFile(name, book, file, query = {}) {
+  const url = address(name, { ...queryFor(book), ...query, name: file.name });
+  return call(url, { method: "POST", body: file });
 }
 
 /**

@@ -1,6 +1,6 @@
 // What this tab has done to a book, in any view. Undo and Redo go by it, so they never touch the
 // work of another tab or of a command. Only the dialog of the history does, which shows it.
-import { get, post } from "./api.js";
+import { get, post, queryFor } from "./api.js";
 import { button, keyButton, once } from "./controls.js";
 import { recall, remember } from "./memory.js";
 import { currentRoute } from "./routes.js";
@@ -48,7 +48,15 @@ function addDeed(book, deed) {
  * @param {Work} [work]
  */
 export async function changeWork(call, book, message = {}, work = undefined) {
-  const reply = await post(call, book, message);
+  return noteStep(book, await post(call, book, message), work);
+}
+
+/**
+ * @param {string} book
+ * @param {any} reply Of a call that changed the user's work.
+ * @param {Work} [work]
+ */
+export function noteStep(book, reply, work = undefined) {
   if (reply.step > 0) addDeed(book, { step: reply.step, work });
   return reply;
 }
@@ -111,7 +119,7 @@ export async function reverseStep(book, direction, step) {
  */
 export async function reverseOwn(book, direction) {
   /** @type {Step[]} */
-  const history = await get("history", { book });
+  const history = await get("history", queryFor(book));
   const states = new Map(history.map(({ step, undone }) => [step, undone]));
   const deeds = deedsOn(book)
     .filter(({ skipped, step }) => skipped || states.has(step))

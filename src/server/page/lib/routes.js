@@ -10,6 +10,15 @@ export function linkTo(book, view, query = {}) {
   return `#/${view}?${encodeQuery({ book, ...query })}`;
 }
 
+/**
+ * @param {string} series
+ * @param {string} view
+ * @param {Record<string, string | number>} query
+ */
+export function linkToSeries(series, view, query = {}) {
+  return `#/${view}?${encodeQuery({ series, ...query })}`;
+}
+
 /** Leaves out what is empty. @param {Record<string, string | number | undefined>} query */
 export function encodeQuery(query) {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");

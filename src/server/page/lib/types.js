@@ -104,6 +104,8 @@
  * @typedef {Omit<Section, "opening"> & {records: number, headings: Heading[], gaps: Gap[]}} SectionOutline
  * @typedef {{sections: SectionOutline[], kinds: string[], changes: string, text_digest: string}} Outline
  *
+ * @typedef {Omit<Visit, "book"> & {series: string}} SeriesVisit
+ *
  * @typedef {object} Visit One showing of a view.
  * @property {Book} book
  * @property {URLSearchParams} query

@@ -1,5 +1,5 @@
-// Every step of the work on a book, whichever tab or command made it.
-import { get } from "../lib/api.js";
+// Every step of the work on a book or a series, whichever tab or command made it.
+import { get, queryFor } from "../lib/api.js";
 import { button, once } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { h, refill } from "../lib/dom.js";
@@ -35,7 +35,7 @@ export async function showHistory(book) {
 
   async function show() {
     /** @type {Step[]} */
-    const steps = await get("history", { book });
+    const steps = await get("history", queryFor(book));
     const latest = steps.findLast(({ undone }) => !undone);
     const item = (/** @type {Step} */ step) =>
       h(
@@ -49,7 +49,7 @@ export async function showHistory(book) {
     refill(
       buttons,
       steps.length === 0
-        ? "Nothing has been done to this book yet."
+        ? "Nothing has been done here yet."
         : [
             reverser("Undo", "undo", latest),
             reverser(
@@ -62,7 +62,8 @@ export async function showHistory(book) {
   }
 
   await show();
-  const closed = showDialog({ title: `History of ${book}`, content: [list, buttons, problem] });
+  const title = `History of ${queryFor(book).series ?? book}`;
+  const closed = showDialog({ title, content: [list, buttons, problem] });
   reveal();
   await closed;
   return (await reversal) !== null;

@@ -2,7 +2,7 @@
 import { button, gauge, heading, table } from "../lib/controls.js";
 import { fill, h, spoken } from "../lib/dom.js";
 import { get } from "../lib/api.js";
-import { linkTo } from "../lib/routes.js";
+import { linkTo, linkToSeries } from "../lib/routes.js";
 import { counted, figure, percent } from "../lib/words.js";
 import { addBooks, dropZone } from "./add-books.js";
 import { editDetails, showUnplaced } from "./book-details.js";
@@ -79,6 +79,20 @@ function bookRow(book, edit, reload) {
   );
 }
 
+/** @param {string} series Empty for the books that are in none. */
+function shelfHeading(series) {
+  if (!series) return h("h2", {}, "Books");
+  /** @type {(view: string, name: string) => HTMLElement} */
+  const link = (view, name) =>
+    h("a", { class: "button", href: linkToSeries(series, view) }, name, spoken(` of ${series}`));
+  return h(
+    "div",
+    { class: "row apart" },
+    h("h2", {}, series, h("small", {}, "A series: its books share a form and their answers")),
+    h("div", { class: "row" }, link("people", "People"), link("values", "Values")),
+  );
+}
+
 /**
  * @param {HTMLElement} root
  * @param {Book[]} books
@@ -103,12 +117,7 @@ export function showLibrary(root, books, signal) {
         h(
           "section",
           { class: "card shelf" },
-          h(
-            "h2",
-            {},
-            series || "Books",
-            series && h("small", {}, "A series: its books share a form and their answers"),
-          ),
+          shelfHeading(series),
           table(
             ["Book", "State", ...numbers(), "Estimated accuracy", h("td")],
             books

@@ -2,7 +2,7 @@
 import { get } from "../lib/api.js";
 import { button, table } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { currentRoute, encodeQuery, linkTo } from "../lib/routes.js";
+import { currentRoute, encodeQuery, linkTo, linkToSeries } from "../lib/routes.js";
 import { counted } from "../lib/words.js";
 
 /** @import { Book } from "../lib/types.js" */
@@ -31,7 +31,7 @@ const MOST_HITS = 2000;
 function hitRow(hit, book) {
   const { page, start, end_page = page, end, person } = hit;
   const carried = hit.inherited?.map(({ value }) => value).join(", ");
-  const timeline = `#/person?${encodeQuery({ series: book?.series ?? "", person })}`;
+  const timeline = linkToSeries(book?.series ?? "", "person", { person: person ?? "" });
   return h(
     "tr",
     {},
