@@ -163,6 +163,8 @@ class Fitting {
   double expected_uses(std::uint32_t child, const Origin& origin) const {
     const Node& node = nodes_[child];
     const Derivation& derivation = origin.derivation;
+    // Its own variants no longer vouch for it as a word, so it would seem odder than they are.
+    if (descends_from(origin.parent, child)) return 0;
     float uses = nodes_[origin.parent].family_uses;
     if (descends_from(child, origin.parent)) uses -= node.family_uses;
     if (population_.is_authority[origin.parent] && population_.uses[origin.parent] == 0) {

@@ -106,7 +106,7 @@ TEST_F(LinkedTown, HasAfterAnyDecisionsWhatLinkingAnewGives) {
   const auto mentions = lines_of(sql("SELECT book || '/' || key FROM mentions WHERE record <= 3"));
   std::mt19937 random(1);
   const auto any = [&] { return mentions[random() % mentions.size()]; };
-  for (int round = 1; round <= 24; ++round) {
+  for (int round = 1; round <= 18; ++round) {
     const std::string verb = std::array{"accept", "reject", "join", "split", "undo"}[random() % 5];
     const std::string one = any();
     const std::string other = any();

@@ -2,8 +2,14 @@
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
 import { Library, sourcePath } from "./support/library.js";
-import { INVENTED_DIRECTORY, PDF, pdfOf } from "./support/pdf.js";
+import { PDF, pdfOf } from "./support/pdf.js";
 import { User } from "./support/user.js";
+
+const SCANNED = [
+  "Ashby, Ann, draper, 4 Mill lane",
+  "Caldwell, Hugh, smith, 17 High road",
+  "Dunford, Jane, baker, 9 Castle street",
+];
 
 const library = new Library();
 /** @type {User} */
@@ -16,7 +22,7 @@ const standardOf = (/** @type {string} */ spelling) =>
 before(async () => {
   const volumes = [1851, 1861].map((year) => sourcePath(`examples/town/harbourgate-${year}.txt`));
   library.run("ingest", ...volumes, "--series", "town", "--form", "city-directory");
-  const scanned = library.write("scanned.pdf", pdfOf(INVENTED_DIRECTORY));
+  const scanned = library.write("scanned.pdf", pdfOf(SCANNED));
   library.run("ingest", scanned, "--series", "town", "--year", "1871");
   library.run("label", "harbourgate-1861", sourcePath("examples/town/answers-1861.xml"));
   await library.serve();
@@ -54,8 +60,10 @@ it("shows an entry's own line of the scan", async () => {
   const person = library.sql("SELECT person FROM mentions WHERE name LIKE 'Caldwell%'");
   await user.visit(`person?series=town&person=${person}`);
   const image = user.page.locator(".clipping img");
-  await user.page.waitForFunction(() => document.querySelector("img[loading]")?.complete);
+  await image.waitFor();
+  await user.page.waitForFunction(() => [...document.images].every((each) => each.complete));
   const [frame, whole] = [await image.locator("..").boundingBox(), await image.boundingBox()];
+  assert.ok(frame && whole);
   const middle = ((frame.y + frame.height / 2 - whole.y) / whole.height) * PDF.height;
   const baseline = PDF.firstBaseline + PDF.leading;
   assert.ok(middle < baseline && middle > baseline - 8, `it is centred on ${middle}`);
@@ -64,9 +72,10 @@ it("shows an entry's own line of the scan", async () => {
 it("takes one verdict on a doubtful link for a double click, and takes it back", async () => {
   library.sql(`DELETE FROM doubtful_links; INSERT INTO doubtful_links
     SELECT 'town', a.book, a.key, a.object, b.book, b.key, b.object, 0.4, 1 FROM mentions a, mentions b
-    WHERE (a.name, b.name) IN (('Kestlaw, Helen', 'Kestlaw, Grace'), ('Fernshaw, Peter', 'Varnock, Philip'))
-      AND a.year = 1851`);
+    WHERE (a.name, b.name) IN (('Kestlaw, Helen', 'Kestlaw, Matthew'), ('Fernshaw, Peter', 'Varnock, Philip'))
+      AND (a.year, b.year) = (1851, 1861)`);
   const decided = () => library.sql("SELECT count(*) FROM doubtful_links WHERE decided");
+  assert.equal(library.sql("SELECT count(*) FROM doubtful_links"), "2");
   await user.visit("people?series=town");
   await user.sees("Are A and B one person?");
   await user.checkAccessibility();

@@ -82,6 +82,19 @@ TEST(StandardForms, TakeNoWholeWordForAnAbbreviationWhereThoseHaveStops) {
   EXPECT_EQ(forms["Spengl."], "Spengler");
 }
 
+TEST(StandardForms, NeverNameAValueAfterItsRareMisreading) {
+  for (const char* misread : {"Kiln strect", "Kiln streett", "Kiln streetll"}) {
+    auto forms = forms_of({{"Kiln street", 8},
+                           {"Kiln st.", 9},
+                           {misread, 1},
+                           {"Custom quay", 15},
+                           {"Ropery lane", 7}},
+                          Kind::street);
+    EXPECT_EQ(forms["Kiln street"], "Kiln street") << misread;
+    EXPECT_EQ(forms["Kiln st."], "Kiln street") << misread;
+  }
+}
+
 TEST(StandardForms, FollowTheirKind) {
   const std::vector<Spelling> names{{"John", 700}, {"J.", 200},        {"Jn.", 20},
                                     {"J. N.", 8},  {"John Smith", 30}, {"J. Smith", 9}};

@@ -26,13 +26,14 @@ std::string mention_name(const store::MentionKey& at) {
 
 store::Mention mention_named(store::Transaction& transaction, const std::string& series,
                              const std::string& name) {
-  const std::size_t slash = name.find('/');
-  if (slash != std::string::npos) {
-    const std::string key = name.substr(slash + 1, name.find('/', slash + 1) - slash - 1);
-    for (store::Mention& each :
-         store::mentions_of_record(transaction, series, name.substr(0, slash), key)) {
-      const bool is_named = name == mention_name(each.at) || name.ends_with('/' + each.at.object);
-      if (is_named) return std::move(each);
+  // A book's name may have slashes too, so the key is the last part or the one before it.
+  for (std::string record = name; record.find('/') != std::string::npos;) {
+    const std::size_t slash = record.rfind('/');
+    const std::string key = record.substr(slash + 1);
+    record.erase(slash);
+    for (store::Mention& each : store::mentions_of_record(transaction, series, record, key)) {
+      if (name == mention_name(each.at) || name.ends_with('/' + each.at.object))
+        return std::move(each);
     }
   }
   throw io::NotFound(

@@ -85,6 +85,7 @@ class Grouping {
     for (const std::size_t claim : naming.given_up) {
       former.push_back({identifiers_[claim], mentions_[claimants_[claim]].at});
     }
+    rewritten.reserve(former.size() + naming.revived.size());
     for (const store::FormerPerson& each : former) rewritten.push_back(each.person);
     for (const std::size_t claim : naming.revived) rewritten.push_back(identifiers_[claim]);
     store::delete_former_people(transaction, series, rewritten);

@@ -20,9 +20,9 @@ export function address(name, query = {}) {
   return `api/${name}?${encodeQuery(query)}`;
 }
 
-const SERIES = "series/";
+const SERIES = "\0series ";
 
-/** Where a call takes a book's name, this stands for a series. No book's name has a slash. @param {string} series */
+/** Where a call takes a book's name, this stands for a series. No book's name has a NUL. @param {string} series */
 export const ofSeries = (series) => SERIES + series;
 
 /** @param {string} book */

@@ -2,7 +2,7 @@
 import { get, ofSeries } from "../lib/api.js";
 import { button, heading, labelled, once, select } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
-import { fill, h, refill, spoken } from "../lib/dom.js";
+import { fill, h, refill } from "../lib/dom.js";
 import { Gate } from "../lib/gate.js";
 import { notify } from "../lib/notices.js";
 import { changeWork, reverseOwn, undoButtons } from "../lib/own-steps.js";
@@ -162,9 +162,9 @@ class ValuesView {
     /** @type {(text: string, change: () => Promise<unknown>, disabled?: boolean) => HTMLButtonElement} */
     const action = (text, change, disabled) =>
       button(
-        [text, spoken(`: ${standard}`)],
+        text,
         once(() => this.#act(change)),
-        { disabled, "data-key": text + standard },
+        { disabled, "data-key": text + standard, "aria-label": `${text}: ${standard}` },
       );
     const confirm = () =>
       changeWork("values/merge", this.#subject, { kind, from: standard, into: standard });
