@@ -2,17 +2,23 @@
 
 namespace listreader::store {
 
-FoundRecords search_records(Transaction& transaction, std::int64_t run,
-                            const entries::RecordSearch& search) {
+namespace {
+
+constexpr const char* kOfRecordType = R"(
+    JOIN (SELECT record FROM fields
+          WHERE run = $1 AND field = 1 AND starts_with(label, $3 || '.')) typed USING (record))";
+
+Rows select_records(Transaction& transaction, std::int64_t run, const entries::RecordSearch& search,
+                    std::string_view columns, std::string_view limits) {
   // Until a new run has been analysed, the planner takes it for small and would join it in loops.
   transaction.run_script("SET LOCAL enable_nestloop = off; SET LOCAL work_mem = '64MB'");
   const text::Position source = search.source.value_or(text::Position{0, 0});
   const bool by_confidence = search.order == entries::RecordSearch::Order::confidence;
+  // The first line gives a type to a parameter that may go unused.
   const std::string sql = fmt::format(
-      R"(SELECT record, count(*) OVER () FROM records
+      R"(WITH typing AS (SELECT $3::text)
+         SELECT {} FROM records {}
          WHERE run = $1 AND ($2 = '' OR section = $2)
-           AND ($3 = '' OR record IN (
-             SELECT record FROM fields WHERE run = $1 AND field = 1 AND starts_with(label, $3 || '.')))
            AND ($4::integer IS NULL OR (page, start_offset) IN (
              SELECT page, start_offset FROM template_matches
              WHERE book = (SELECT book FROM runs WHERE id = $1) AND template = $4))
@@ -22,15 +28,28 @@ FoundRecords search_records(Transaction& transaction, std::int64_t run,
            AND ($8::integer = 0 OR record IN (
              SELECT record FROM fields
              WHERE run = $1 AND inherited AND page = $8 AND start_offset = $9))
-         ORDER BY {} {}, record OFFSET $10 LIMIT $11)",
-      by_confidence ? "confidence" : "record", search.descending ? "DESC" : "ASC");
-  const Rows rows =
-      transaction.query(sql, run, search.section, search.record_type, search.record_template,
-                        search.answered, search.unchecked_section, search.confidence_below,
-                        source.page, source.offset, search.offset, search.limit);
+         ORDER BY {} {}, record {})",
+      columns, search.record_type.empty() ? "" : kOfRecordType,
+      by_confidence ? "confidence" : "record", search.descending ? "DESC" : "ASC", limits);
+  return transaction.query(sql, run, search.section, search.record_type, search.record_template,
+                           search.answered, search.unchecked_section, search.confidence_below,
+                           source.page, source.offset);
+}
+
+}  // namespace
+
+FoundRecords search_records(Transaction& transaction, std::int64_t run,
+                            const entries::RecordSearch& search) {
+  const Rows rows = select_records(transaction, run, search, "record, count(*) OVER ()",
+                                   fmt::format("OFFSET {} LIMIT {}", search.offset, search.limit));
   FoundRecords found;
   found.numbers = rows.collect<int>([&](int& number, auto read) { read(number, found.total); });
   return found;
+}
+
+std::vector<int> filter_records(Transaction& transaction, std::int64_t run,
+                                const entries::RecordSearch& search) {
+  return select_records(transaction, run, search, "record", "").first_column<int>();
 }
 
 std::vector<RecordText> load_searchable_texts(Transaction& transaction, std::int64_t run) {

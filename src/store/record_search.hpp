@@ -16,9 +16,13 @@ struct FoundRecords {
 };
 
 /// In time linear in the run, apart from sorting. It heeds neither the search's words nor an order
-/// by value, for which the next two give what is needed.
+/// by value, for which the next three give what is needed.
 FoundRecords search_records(Transaction& transaction, std::int64_t run,
                             const entries::RecordSearch& search);
+
+/// The same, without the offset and the limit.
+std::vector<int> filter_records(Transaction& transaction, std::int64_t run,
+                                const entries::RecordSearch& search);
 
 struct RecordText {
   int record = 0;

@@ -34,10 +34,7 @@ store::FoundRecords sift_records(store::Transaction& transaction, const store::R
                                  const entries::RecordSearch& search) {
   const bool by_value = search.order == entries::RecordSearch::Order::value;
   if (search.words.empty() && !by_value) return store::search_records(transaction, run.id, search);
-  entries::RecordSearch unpaged = search;
-  unpaged.offset = 0;
-  unpaged.limit = run.records;
-  std::vector<int> numbers = store::search_records(transaction, run.id, unpaged).numbers;
+  std::vector<int> numbers = store::filter_records(transaction, run.id, search);
   if (!search.words.empty()) {
     keep_those_with(numbers, search.words, store::load_searchable_texts(transaction, run.id));
   }
