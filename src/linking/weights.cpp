@@ -28,7 +28,7 @@ constexpr Levels kDays{0.93, 0, 0, 0, 0.07};
 
 Levels prior_levels(Aspect aspect, int years) {
   const auto changing = [&](Levels levels, double yearly) {
-    const double lasting = std::max(std::pow(1 - yearly, years), 0.2);
+    const double lasting = std::max(std::pow(1 - yearly, years), 0.1);
     for (double& level : levels) level *= lasting;
     levels.back() += 1 - lasting;
     return levels;
@@ -41,8 +41,9 @@ Levels prior_levels(Aspect aspect, int years) {
       return changing(kAddresses, 0.1);
     case Aspect::trade:
     case Aspect::place:
+      return changing(kWords, 0.035);
     case Aspect::note:
-      return changing(kWords, 0.02);
+      return changing(kWords, 0.1);
     case Aspect::birth:
     case Aspect::death:
       return kDays;
@@ -124,7 +125,7 @@ void Weights::fit() {
   fitted_ = std::exchange(counts_, settled_);
   for (std::size_t gap = 0; gap < kGaps; ++gap) {
     const auto& [copied, renewed] = fitted_.mixtures[gap];
-    const double usual = std::pow(0.6, std::sqrt(years_in(gap) + 1));
+    const double usual = gap == 0 ? 0.4 : 0.6 * std::pow(0.85, years_in(gap));
     const double share =
         (copied.share + kPriorLinks * usual) / (copied.share + renewed.share + kPriorLinks);
     ratios_[gap][kCopied].share = share;

@@ -99,7 +99,7 @@ export function timelineTable(entries, marking) {
     "Year",
     "Entry",
     "Book",
-    h("th", { scope: "col", class: "number" }, "Same person"),
+    h("th", { scope: "col", class: "number" }, "Sure"),
   ];
   return h("div", { class: "timeline" }, table(headers, rows));
 }
