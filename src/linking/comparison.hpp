@@ -5,7 +5,7 @@
 // known from how common the values are, and is worked out here.
 #pragma once
 
-#include "linking/profile.hpp"
+#include "linking/profile_pair.hpp"
 
 namespace listreader::linking {
 
@@ -22,7 +22,7 @@ struct Comparison {
   float surname_rarity = 1;           // one over the chance of its agreement
   float surname_doubt = 0;            // that either surname is not the person's at all
   float rarity = 1;                   // likewise of the rest, times the ratios that are not learnt
-  float most_odds = 1e10;
+  float most_odds = 1e10;             // however much agrees
 
   Level level(Aspect aspect) const {
     return static_cast<Level>(std::min<std::size_t>(outcomes(aspect), kLevels - 1));
@@ -30,10 +30,6 @@ struct Comparison {
 };
 
 /// `people` is about how many are known. None if there is too little in common to go on.
-std::optional<Comparison> compare(const Vocabulary& vocabulary, const Profile& known,
-                                  const Profile& newcomer, float people);
-
-/// Whether their names, their relatives or their lives say that they are two people.
-bool conflict(const Vocabulary& vocabulary, const Profile& one, const Profile& other);
+std::optional<Comparison> compare(const ProfilePair& pair, float people);
 
 }  // namespace listreader::linking

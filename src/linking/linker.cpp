@@ -95,13 +95,14 @@ class Linker {
   // Two known people who both fit the newcomer well, and were never listed side by side, are one.
   bool decide(std::uint32_t mention, const Profile& profile, std::span<Pairing> pairings,
               const List& list) {
-    const auto taken = std::ranges::partition(pairings, [&](const Pairing& pairing) {
-      const Track& track = tracks_[pairing.known];
-      const bool is_listed = list.is_alphabetical && !track.alphabets.empty() &&
-                             track.alphabets.back() == linkage_.lists[mention];
-      return !track.is_closed && !is_listed && !is_in_record(pairing.known, mention);
-    });
-    pairings = pairings.first(pairings.size() - taken.size());
+    const auto taken =
+        std::partition(pairings.begin(), pairings.end(), [&](const Pairing& pairing) {
+          const Track& track = tracks_[pairing.known];
+          const bool is_listed = list.is_alphabetical && !track.alphabets.empty() &&
+                                 track.alphabets.back() == linkage_.lists[mention];
+          return !track.is_closed && !is_listed && !is_in_record(pairing.known, mention);
+        });
+    pairings = pairings.first(taken - pairings.begin());
     if (pairings.empty()) return false;
     std::ranges::sort(pairings, std::greater(), [](const Pairing& pairing) {
       return std::pair(strength(pairing), pairing.known);
@@ -146,7 +147,7 @@ class Linker {
 
   bool may_be_one(std::uint32_t one, std::uint32_t other) const {
     return tracks_.may_merge(one, other) &&
-           !conflict(vocabulary_, tracks_[one].profile, tracks_[other].profile);
+           !ProfilePair{vocabulary_, tracks_[one].profile, tracks_[other].profile}.conflict();
   }
 
   void note(std::uint32_t track, std::uint32_t mention, double probability, bool is_made) {

@@ -68,7 +68,7 @@ class Matching {
     if (known.is_closed || (options_.is_further_pass && stratum.recency != Recency::this_list)) {
       return;
     }
-    const auto comparison = compare(vocabulary_, known.profile, newcomers_[newcomer], people_);
+    const auto comparison = compare({vocabulary_, known.profile, newcomers_[newcomer]}, people_);
     if (!comparison) return;
     const Candidate candidate{track, stratum, *comparison, 1, by_order_alone};
     if (weights_.odds(newcomers_[newcomer], candidate) < kLeastOdds) return;

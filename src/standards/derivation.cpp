@@ -33,8 +33,8 @@ class Search {
       : channel_(channel), source_(source), letters_(*source.letters), seen_(seen), least_(least) {
     cells_.assign((letters_.size() + 1) * (seen.size() + 1), {});
     cells(0, 0)[kBetweenWords].score = 0;
-    for (std::uint8_t at = 0; at <= letters_.size(); ++at) {
-      for (std::uint8_t seen_at = 0; seen_at <= seen.size(); ++seen_at) leave(at, seen_at);
+    for (std::size_t at = 0; at <= letters_.size(); ++at) {
+      for (std::size_t seen_at = 0; seen_at <= seen.size(); ++seen_at) leave(at, seen_at);
     }
   }
 
