@@ -1,14 +1,17 @@
 -- Who changed trade between two years of a linked series: they kept none that they had.
 -- Needs -v series=NAME -v earlier=YEAR -v later=YEAR.
-WITH named AS MATERIALIZED (
-  SELECT m.person, m.name, books.year, f.standard
-  FROM listreader.books,
-       -- OFFSET 0 keeps the planner to the two books.
-       LATERAL (SELECT * FROM listreader.standard_fields
-                WHERE book = books.name AND kind = 'occupation' OFFSET 0) f
+WITH volumes AS MATERIALIZED (
+  SELECT run.id AS run, book, year FROM listreader.books JOIN listreader.current_runs run ON book = name
+  WHERE series = :'series' AND year IN (:earlier, :later)
+), named AS (
+  SELECT m.person, m.name, volumes.year, v.standard
+  FROM volumes JOIN listreader.fields f USING (run)
+  JOIN listreader.standard_values v
+    ON (v.series, v.kind, v.spelling) = (:'series', 'occupation', f.value)
   JOIN listreader.records r USING (run, record)
-  JOIN listreader.mentions m ON (m.book, m.key) = (f.book, r.key)
-  WHERE books.series = :'series' AND books.year IN (:earlier, :later)
+  JOIN listreader.mentions m ON (m.book, m.key) = (volumes.book, r.key)
+  WHERE f.label = ANY (ARRAY(SELECT label FROM listreader.standard_labels
+                             WHERE series = :'series' AND kind = 'occupation'))
     AND m.object NOT LIKE '%.%'  -- the record's own person
 ), listed AS (
   SELECT person, min(name) AS name,

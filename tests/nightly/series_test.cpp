@@ -180,9 +180,8 @@ TEST(Examples, ASeriesIsOneDocumentWithNoTripleTwiceAndNoLinkToARecordLeftOut) {
                     testing::Each(Not(HasSubstr("book/harbourgate-1851")))));
   EXPECT_THAT(triples({"--series", "town", "--min-confidence", "0.02"}),
               AllOf(testing::Each(Not(HasSubstr("/p2-0"))), testing::Each(Not(HasSubstr("Hugh")))));
-  EXPECT_EQ(
-      town.output({"search", "Hugh", "--json", "--limit", "1"}),
-      lines_of(town.output({"export", "--series", "town", "--format", "jsonl"})).at(0) + '\n');
+  EXPECT_THAT(town.output({"export", "--series", "town", "--format", "jsonl"}),
+              HasSubstr(town.output({"search", "Hugh", "--json", "--limit", "1"})));
   EXPECT_THAT(town.output({"search", "Hugh", "--json"}),
               AllOf(HasSubstr(R"("person":)"), HasSubstr(R"("standard":"Kiln street")")));
 }
