@@ -51,6 +51,7 @@ it("undoes the taking of another form, and every step before it", async () => {
   await user.sees("Took back the step that took the form 'city-directory'");
   assert.deepEqual(await formOf("made"), made);
   await user.click("History");
+  await user.page.getByRole("dialog").waitFor();
   for (const step of [
     "added Entry.Groom.Father",
     "added Entry.Groom to",
