@@ -64,12 +64,34 @@ bool opens_reference(const Corpus& corpus, Index at) {
          corpus.pause(at + 1) >= Pause::space && corpus.pause(at + 1) <= Pause::period && !is_title;
 }
 
+/// The few tokens whose words may give one a sense.
+std::vector<Index> telling_tokens(const Corpus& corpus) {
+  std::vector<bool> tells;
+  tells.reserve(corpus.vocabulary.words.size());
+  for (const Word& word : corpus.vocabulary.words) {
+    tells.push_back(word.marks_firm || word.names_institution || word.announces_home ||
+                    word.announces_number || word.refers_elsewhere || word.shape == Shape::letter);
+  }
+  std::vector<Index> tokens;
+  for (Index at = 0; at < corpus.tokens.size(); ++at) {
+    if (tells[corpus.tokens[at].word]) tokens.push_back(at);
+  }
+  return tokens;
+}
+
 }  // namespace
 
 void find_senses(Corpus& corpus) {
   corpus.senses.resize(corpus.tokens.size());
-  for (const Phrase& phrase : corpus.phrases) find_firms(phrase.tokens, corpus);
-  for (Index at = 0; at + 1 < corpus.tokens.size(); ++at) {
+  const std::vector<Index> telling = telling_tokens(corpus);
+  Index searched = 0;
+  for (const Index at : telling) {
+    if (at < searched) continue;
+    find_firms(corpus.phrase(at).tokens, corpus);
+    searched = corpus.phrase(at).tokens.end;
+  }
+  for (const Index at : telling) {
+    if (at + 1 == corpus.tokens.size()) break;
     if (is_cue(corpus, at)) corpus.senses[at] = Sense::cue;
     if (!opens_reference(corpus, at)) continue;
     const Index end = corpus.line(at).is_unbroken

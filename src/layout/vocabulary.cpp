@@ -57,10 +57,22 @@ WordClass class_of(const Word& word, std::u32string_view folded) {
   return class_of_word(folded, !word.is_lower_case() && word.shape != Shape::symbol);
 }
 
-Word describe_word(std::u32string_view characters) {
+void note_meanings(Word& word, std::u32string_view folded) {
+  static const language::WordList any{"cross reference", "firm ending", "institution", "home cue",
+                                      "telephone cue"};
   static const language::WordList institutions{"institution"};
   static const language::WordList home_cues{"home cue"};
   static const language::WordList number_cues{"telephone cue"};
+  word.marks_firm = folded == U"&";
+  if (!any.contains(folded)) return;
+  word.refers_elsewhere = word.length > 2 && language::cross_reference_words().contains(folded);
+  word.marks_firm |= !word.is_lower_case() && language::firm_endings().contains(folded);
+  word.names_institution = !word.is_lower_case() && institutions.contains(folded);
+  word.announces_home = word.is_lower_case() && home_cues.contains(folded);
+  word.announces_number = number_cues.contains(folded);
+}
+
+Word describe_word(std::u32string_view characters) {
   Word word;
   word.shape = shape_of(characters);
   word.length = static_cast<std::uint8_t>(std::min<std::size_t>(characters.size(), 255));
@@ -78,12 +90,7 @@ Word describe_word(std::u32string_view characters) {
   word.form = static_cast<Key>(word.shape);
   if (word.shape == Shape::number) word.form = mix(word.form, word.length <= 3 ? 0 : 1);
   word.word_class = class_of(word, folded);
-  word.refers_elsewhere = word.length > 2 && language::cross_reference_words().contains(folded);
-  word.marks_firm =
-      folded == U"&" || (!word.is_lower_case() && language::firm_endings().contains(folded));
-  word.names_institution = !word.is_lower_case() && institutions.contains(folded);
-  word.announces_home = word.is_lower_case() && home_cues.contains(folded);
-  word.announces_number = number_cues.contains(folded);
+  note_meanings(word, folded);
   if (word.is_title()) word.form = kTitleForm;
   word.kind =
       word.word_class == WordClass::none ? word.form : mix(1, 1, static_cast<Key>(word.word_class));
