@@ -10,7 +10,7 @@ WITH volumes AS MATERIALIZED (
   JOIN listreader.standard_values v
     ON (v.series, v.kind, v.spelling) = (:'series', 'street', coalesce(a.street, f.value))
   JOIN listreader.records r USING (run, record)
-  JOIN listreader.mentions m ON (m.book, m.key) = (volumes.book, r.key)
+  JOIN listreader.mentions m ON (m.series, m.book, m.key) = (:'series', volumes.book, r.key)
   WHERE f.label = ANY (ARRAY(SELECT label FROM listreader.standard_labels
                              WHERE series = :'series' AND kind = 'street'))
     AND m.object NOT LIKE '%.%'  -- the record's own person

@@ -22,7 +22,8 @@ struct LinkState {
   int doubtful_links = 0;
 };
 
-LinkState link_state(Library& library, const std::string& series);
+/// Counting takes a second for each million mentions.
+LinkState link_state(Library& library, const std::string& series, bool with_counts = true);
 std::string to_json(const LinkState& state);
 
 struct Linked {

@@ -16,8 +16,9 @@ void run_link(Invocation& invocation) {
   for (const std::string& book : linked.needing_labels)
     say("{}: has no records, and was left out", book);
   if (linked.unplaced_decisions > 0) {
-    say("{}: today's records have no place for {} on links", series,
-        io::counted(linked.unplaced_decisions, "decision"));
+    say("{}: today's records have no place for {} on links; they wait for their records, and "
+        "`listreader history --series` lists them",
+        series, io::counted(linked.unplaced_decisions, "decision"));
   }
   const app::LinkState state = app::link_state(invocation.library(), series);
   if (invocation.has("json")) return print(app::to_json(state) + '\n');
@@ -41,6 +42,7 @@ std::vector<std::string> appearance_row(const app::Appearance& each, std::string
 }
 
 void run_show_person(Invocation& invocation) {
+  app::refresh_links(invocation.library(), invocation.book());
   const app::Person person =
       app::find_person(invocation.library(), invocation.book(), invocation.operands()[1]);
   if (invocation.has("json")) return print(app::to_json(person) + '\n');
@@ -52,6 +54,7 @@ void run_show_person(Invocation& invocation) {
 }
 
 void run_doubtful(Invocation& invocation) {
+  app::refresh_links(invocation.library(), invocation.book());
   std::string lines;
   std::vector<std::vector<std::string>> rows{{"YEAR", "LINK", "MENTION", "ENTRY"}};
   for (const app::DoubtfulLink& link :

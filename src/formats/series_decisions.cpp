@@ -6,11 +6,9 @@ namespace listreader::formats {
 namespace {
 
 Json place_to_json(const MentionPlace& place) {
-  return {{"book", place.book},
-          {"key", place.key},
-          {"object", place.object},
-          {"quote", place.anchor.quote},
-          {"prefix", place.anchor.prefix},
+  return {{"book", place.book},           {"key", place.key},
+          {"object", place.object},       {"name", place.name},
+          {"quote", place.anchor.quote},  {"prefix", place.anchor.prefix},
           {"suffix", place.anchor.suffix}};
 }
 
@@ -18,6 +16,7 @@ MentionPlace place_in(const Json& object) {
   return {object.at("book"),
           object.at("key"),
           object.at("object"),
+          object.at("name"),
           {object.at("quote"), object.at("prefix"), object.at("suffix")}};
 }
 

@@ -10,11 +10,13 @@
 
 namespace listreader::formats {
 
-/// A person in a record. The anchor finds the record again if a later run gives it another key.
+/// A person in a record. The anchor finds the record again if a later run gives it another key,
+/// and the name finds the person if the form gives the object another label.
 struct MentionPlace {
   std::string book;
   std::string key;
   std::string object;
+  std::string name;
   align::Anchor anchor;
 
   friend bool operator==(const MentionPlace&, const MentionPlace&) = default;
@@ -36,6 +38,14 @@ struct SeriesDecisions {
 
   std::size_t size() const { return spellings.size() + authorities.size() + links.size(); }
   friend bool operator==(const SeriesDecisions&, const SeriesDecisions&) = default;
+};
+
+/// A person's identifier, with the first of the person's mentions.
+struct SavedIdentifier {
+  std::string person;
+  std::string book;
+  std::string key;
+  std::string object;
 };
 
 std::string to_json(const SeriesDecisions& decisions);

@@ -20,6 +20,10 @@ std::string_view without_spaces(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
+bool is_quoted(std::string_view cell) {
+  return cell.size() > 1 && cell.front() == '"' && cell.back() == '"';
+}
+
 // A CSV whose first row names its columns.
 class HeadedTable {
  public:
@@ -71,13 +75,22 @@ class HeadedTable {
 std::vector<standards::Spelling> read_spellings(std::string_view text, std::string_view name) {
   std::vector<standards::Spelling> spellings;
   std::unordered_map<std::string_view, std::size_t> places;
+  const std::string_view last = text.substr(0, text.find_last_not_of(" \n") + 1);
+  const std::size_t before_figures = last.find_last_not_of("0123456789");
+  if (text.find('\t') == std::string_view::npos && before_figures + 1 < last.size() &&
+      last.find_last_of(",;") == before_figures && before_figures != std::string_view::npos) {
+    throw io::Error("{}: its counts follow a comma or a semicolon; save it with tabs", name);
+  }
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     if (without_spaces(line).empty()) continue;
-    const std::string_view spelling = line.substr(0, line.find('\t'));
+    std::string_view spelling = line.substr(0, line.find('\t'));
     std::string_view count = without_spaces(line.substr(spelling.size()));
     count = without_spaces(count.substr(0, count.find('\t')));
+    if (is_quoted(count) && is_quoted(spelling)) {
+      for (std::string_view* cell : {&count, &spelling}) *cell = cell->substr(1, cell->size() - 2);
+    }
     double uses = 1;
     const auto [end, error] = std::from_chars(count.begin(), count.end(), uses);
     if (!count.empty() &&

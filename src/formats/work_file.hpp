@@ -37,6 +37,7 @@ struct WorkFile {
   std::vector<SavedBook> books;
   std::vector<SavedDecision> decisions;  // oldest first
   SeriesDecisions series_decisions;
+  std::vector<SavedIdentifier> identifiers;
 };
 
 /// Whether content, or the start of it, is meant to be one.

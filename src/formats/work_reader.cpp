@@ -151,6 +151,11 @@ SavedBook book_in(const Json& object) {
   return book;
 }
 
+SavedIdentifier identifier_in(const Json& object) {
+  return {text_at(object, "person"), text_at(object, "book"), text_at(object, "key"),
+          text_at(object, "object")};
+}
+
 template <typename Item>
 std::vector<Item> items_at(const Json& root, const char* key, Item (*read)(const Json&)) {
   std::vector<Item> items;
@@ -172,6 +177,7 @@ WorkFile work_in(const Json& root) {
                 items_at(root, "decisions", decision_in)};
   if (const Json* decided = member(root, "values_and_people"))
     add_decisions(work.series_decisions, *decided);
+  if (member(root, "people") != nullptr) work.identifiers = items_at(root, "people", identifier_in);
   std::set<std::string> names;
   for (const SavedBook& book : work.books) names.insert(book.name);
   if (names.empty() || names.size() < work.books.size()) {

@@ -51,6 +51,10 @@ OrderedJson decision_to_json(const SavedDecision& decision) {
   return object;
 }
 
+OrderedJson identifier_to_json(const SavedIdentifier& each) {
+  return {{"person", each.person}, {"book", each.book}, {"key", each.key}, {"object", each.object}};
+}
+
 // An item on each line, so that two files can be compared.
 template <typename Item>
 std::string as_list(const std::vector<Item>& items, OrderedJson (*to_json)(const Item&)) {
@@ -68,6 +72,9 @@ std::string write_work_file(const WorkFile& work) {
          (work.series_decisions.size() == 0
               ? ""
               : ",\n\"values_and_people\":" + to_json(work.series_decisions)) +
+         (work.identifiers.empty()
+              ? ""
+              : ",\n\"people\":" + as_list(work.identifiers, identifier_to_json)) +
          ",\n\"books\":" + as_list(work.books, book_to_json) + "}\n";
 }
 

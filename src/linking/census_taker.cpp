@@ -130,9 +130,9 @@ class CensusTaker final : public entries::EntryWriter {
     const auto folded = [&](Mention& each) {
       return text::fold_name(census_.texts[surname_of(each)]);
     };
-    if (surname_of(one) == 0 || (one.is_woman && folded(one) == folded(other))) {
+    if (surname_of(one) == 0 || (one.sex == Sex::woman && folded(one) == folded(other))) {
       surname_of(one) = surname_of(other);
-      if (one.is_woman) one.surname_by = SurnameBy::marriage;
+      if (one.sex == Sex::woman) one.surname_by = SurnameBy::marriage;
     } else if (folded(one) != folded(other)) {
       one.partners_surname = surname_of(other);
       if (married && one.status != Status::married_woman) one.surname_by = SurnameBy::birth;

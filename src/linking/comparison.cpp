@@ -49,7 +49,7 @@ class Comparer {
     record(Aspect::trade, shop);
     weigh_the_rest();
     weigh_heirs(is_misnamed);
-    return result_;
+    return result_.rarity > 0 ? std::optional(result_) : std::nullopt;
   }
 
  private:

@@ -48,6 +48,8 @@ std::vector<Bid> rank_claims(std::span<const Claim> claims) {
 
 }  // namespace
 
+std::string usual_identifier(std::string_view seed) { return make_identifier(seed, 1); }
+
 Naming name_people(std::span<const std::uint32_t> people, std::span<const Claim> claims,
                    const NewIdentifiers& fresh) {
   Naming naming{std::vector<std::string>(people.size())};

@@ -25,6 +25,9 @@ struct Naming {
   std::vector<std::size_t> revived;   // the former claims whose identifiers are in use again
 };
 
+/// The identifier that a new person with this first mention gets, unless it is taken.
+std::string usual_identifier(std::string_view seed);
+
 struct NewIdentifiers {
   std::function<std::string(std::uint32_t mention)> seed;  // names the mention for good
   std::function<bool(const std::string&)> is_taken;        // by anyone beyond the claims

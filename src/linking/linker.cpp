@@ -15,7 +15,6 @@ constexpr double kLinked = 0.5;
 constexpr double kWorthAsking = 0.15;
 constexpr double kMergingOdds = 5;
 constexpr int kMostPasses = 8;
-constexpr std::uint32_t kNoTrack = ~0U;
 
 // How much less likely a person is to be in a list again.
 double repeats_in(const List& list) {
@@ -30,7 +29,6 @@ class Linker {
   Linker(const Census& census, const StandardOf& standard_of)
       : census_(census), vocabulary_(census, standard_of), tracks_(census, vocabulary_) {
     linkage_.lists.resize(census.mentions.size());
-    track_of_.resize(census.mentions.size(), kNoTrack);
   }
 
   Linkage run() {
@@ -75,7 +73,6 @@ class Linker {
         if (is_known) continue;
         if (list.is_alphabetical || pass == kMostPasses ||
             started.insert(name_of(profiles[at])).second) {
-          track_of_[list.mentions[at]] = tracks_.size();
           tracks_.start(list.mentions[at], profiles[at]);
         } else {
           list.mentions[waiting] = list.mentions[at];
@@ -100,7 +97,7 @@ class Linker {
           const Track& track = tracks_[pairing.known];
           const bool is_listed = list.is_alphabetical && !track.alphabets.empty() &&
                                  track.alphabets.back() == linkage_.lists[mention];
-          return !track.is_closed && !is_listed && !is_in_record(pairing.known, mention);
+          return !track.is_closed && !is_listed && !tracks_.shares_record(pairing.known, mention);
         });
     pairings = pairings.first(taken - pairings.begin());
     if (pairings.empty()) return false;
@@ -127,22 +124,8 @@ class Linker {
       note(other.known, mention, std::min(probability, odds / (odds + rivals)), true);
       tracks_.merge(best.known, other.known);
     }
-    track_of_[mention] = best.known;
     tracks_.extend(best.known, mention, profile);
     return true;
-  }
-
-  // A son may have his father's name, and little else to tell them apart.
-  bool is_in_record(std::uint32_t track, std::uint32_t mention) const {
-    const Mention& own = census_.mentions[mention];
-    for (const int step : {-1, 1}) {
-      for (std::uint32_t at = mention + step; at < track_of_.size(); at += step) {
-        const Mention& other = census_.mentions[at];
-        if (other.record != own.record || other.section != own.section) break;
-        if (track_of_[at] == track) return true;
-      }
-    }
-    return false;
   }
 
   bool may_be_one(std::uint32_t one, std::uint32_t other) const {
@@ -158,7 +141,6 @@ class Linker {
   const Census& census_;
   Vocabulary vocabulary_;
   Tracks tracks_;
-  std::vector<std::uint32_t> track_of_;  // each mention, when it was linked
   Linkage linkage_;
 };
 

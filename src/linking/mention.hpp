@@ -52,6 +52,7 @@ class Texts {
 
 /// What a title or a word beside the name says.
 enum class Status : std::uint8_t { unmarked, married_woman, unmarried_woman, firm };
+enum class Sex : std::uint8_t { unknown, man, woman };
 enum class Generation : std::uint8_t { unmarked, younger, elder };
 /// In a register, a woman born Smith is not the wife of a Smith.
 enum class SurnameBy : std::uint8_t { unknown, birth, marriage };
@@ -88,7 +89,7 @@ struct Mention {
   Status status = Status::unmarked;
   Generation generation = Generation::unmarked;
   SurnameBy surname_by = SurnameBy::unknown;
-  bool is_woman = false;
+  Sex sex = Sex::unknown;
   bool is_topic = true;   // the record's own person, and no relative
   bool is_dated = false;  // its form has events, as a register's does
 };

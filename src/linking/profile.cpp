@@ -119,7 +119,7 @@ void Vocabulary::count(const Mention& mention) {
   }
   const auto note = [&](Women& count) {
     ++count.all;
-    if (mention.is_woman) ++count.women;
+    if (mention.sex == Sex::woman) ++count.women;
   };
   const std::uint32_t given = phrase(Aspect::given, 0);
   if (given != 0) note(women_by_name_[phrases(Aspect::given).first_word(given)]);
@@ -145,6 +145,7 @@ Profile Vocabulary::profile_of(const Mention& mention) const {
                   .surname_confidence = mention.surname_confidence,
                   .life = mention.life,
                   .status = mention.status,
+                  .sex = mention.sex,
                   .generation = mention.generation,
                   .is_dated = mention.is_dated};
   const auto texts = texts_of(mention);
@@ -157,7 +158,8 @@ Profile Vocabulary::profile_of(const Mention& mention) const {
   if (!mention.is_dated) return profile;
   auto& surnames = profile.values(Aspect::surname);
   constexpr float kWomansName = 0.15F;  // most records do not say that someone is a woman
-  if (mention.partners_surname != 0 && (mention.is_woman || womanliness(profile) > kWomansName)) {
+  if (mention.partners_surname != 0 &&
+      (mention.sex == Sex::woman || womanliness(profile) > kWomansName)) {
     const std::size_t free = surnames[0] == 0 ? 0 : 1;
     surnames[free] = phrase_of(Aspect::surname, mention.partners_surname);
     profile.surnames_by[free] = SurnameBy::marriage;
@@ -200,6 +202,7 @@ void Vocabulary::absorb(Profile& profile, const Profile& later) const {
   profile.life.alive_in(later.life.alive);
   profile.life.died = std::min(profile.life.died, later.life.died);
   if (later.status != Status::unmarked) profile.status = later.status;
+  if (later.sex != Sex::unknown) profile.sex = later.sex;
   if (later.generation != Generation::unmarked) profile.generation = later.generation;
 }
 

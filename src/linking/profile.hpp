@@ -22,6 +22,7 @@ struct Profile {
   float mentions = 1;
   Life life;
   Status status = Status::unmarked;
+  Sex sex = Sex::unknown;
   Generation generation = Generation::unmarked;
   bool is_dated = false;
 

@@ -107,6 +107,8 @@ Agreement ProfilePair::agreement(Aspect aspect) const {
 }
 
 float ProfilePair::status_ratio() const {
+  const auto [one, other] = std::minmax(known.sex, newcomer.sex);
+  if (one == Sex::man && other == Sex::woman) return 0;
   const float ratio = generation_ratio(known.generation, newcomer.generation);
   if (known.status == newcomer.status) {
     return ratio * (known.status == Status::unmarked || known.is_dated ? 1 : 6.0F);

@@ -66,8 +66,11 @@ Sketch Sketcher::sketch(const Object& person, bool is_in_register) {
   if (mention.life.died != Life::kNever) {
     mention.life.born_within(mention.life.died - kOldest, mention.life.died);
   }
-  mention.is_woman = sketch_.kin == form::Kin::mother || mention.status == Status::married_woman ||
-                     mention.status == Status::unmarried_woman;
+  if (mention.status == Status::married_woman || mention.status == Status::unmarried_woman) {
+    mention.sex = Sex::woman;
+  }
+  if (sketch_.kin == form::Kin::mother) mention.sex = Sex::woman;
+  if (sketch_.kin == form::Kin::father) mention.sex = Sex::man;
   return std::move(sketch_);
 }
 

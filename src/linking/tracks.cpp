@@ -75,15 +75,34 @@ void Tracks::extend(std::uint32_t track, std::uint32_t mention, const Profile& p
   }
   if (is_alphabetical_ || person.volume != volume_) person.anchor = mention;
   person.volume = volume_;
+  if (const auto record = record_of(mention)) person.records.push_back(*record);
   if (is_alphabetical_) person.alphabets.push_back(list_);
   if (is_alphabetical_ && list_ == first_list_) alphabet_.push_back(track);
   count(person, 1);
 }
 
+std::optional<std::uint32_t> Tracks::record_of(std::uint32_t mention) const {
+  const auto is_in_it = [&](std::size_t at) {
+    const auto& mentions = census_.mentions;
+    return at < mentions.size() && mentions[at].record == mentions[mention].record &&
+           mentions[at].section == mentions[mention].section;
+  };
+  std::uint32_t first = mention;
+  while (first > 0 && is_in_it(first - 1)) --first;
+  return is_in_it(first + 1) ? std::optional(first) : std::nullopt;
+}
+
+bool Tracks::shares_record(std::uint32_t track, std::uint32_t mention) const {
+  const std::optional<std::uint32_t> record = record_of(mention);
+  return record && std::ranges::count(tracks_[track].records, *record) > 0;
+}
+
 bool Tracks::may_merge(std::uint32_t one, std::uint32_t other) const {
-  return std::ranges::none_of(tracks_[other].alphabets, [&](std::uint32_t list) {
-    return std::ranges::binary_search(tracks_[one].alphabets, list);
-  });
+  const auto are_apart = [&](const std::vector<std::uint32_t> Track::*places) {
+    const std::vector<std::uint32_t>& own = tracks_[one].*places;
+    return std::ranges::find_first_of(own, tracks_[other].*places) == own.end();
+  };
+  return are_apart(&Track::alphabets) && are_apart(&Track::records);
 }
 
 void Tracks::merge(std::uint32_t into, std::uint32_t other) {
@@ -95,6 +114,7 @@ void Tracks::merge(std::uint32_t into, std::uint32_t other) {
   vocabulary_.absorb(kept.profile, gone.profile);
   kept.alphabets.insert(kept.alphabets.end(), gone.alphabets.begin(), gone.alphabets.end());
   std::ranges::sort(kept.alphabets);
+  kept.records.insert(kept.records.end(), gone.records.begin(), gone.records.end());
   gone.is_closed = true;
   count(kept, 1);
   unblocked_.push_back(into);

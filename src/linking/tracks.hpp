@@ -15,6 +15,7 @@ struct Track {
   std::uint32_t volume = 0;  // in which it was last seen
   std::uint32_t list = 0;    // in which it was first seen
   std::vector<std::uint32_t> alphabets;  // the alphabetical lists that have it, ascending
+  std::vector<std::uint32_t> records;    // those that name others too, by their first mentions
   bool is_closed = false;                // merged into another, or missing for too long
 };
 
@@ -39,11 +40,15 @@ class Tracks {
 
   void start(std::uint32_t mention, const Profile& profile);
   void extend(std::uint32_t track, std::uint32_t mention, const Profile& profile);
-  /// No alphabetical list has both.
+  /// A son may have his father's name, and little else to tell them apart.
+  bool shares_record(std::uint32_t track, std::uint32_t mention) const;
+  /// No alphabetical list and no record has both.
   bool may_merge(std::uint32_t one, std::uint32_t other) const;
   void merge(std::uint32_t into, std::uint32_t other);
 
  private:
+  /// The first mention of its record, if that has several.
+  std::optional<std::uint32_t> record_of(std::uint32_t mention) const;
   void count(const Track& track, double people) { strata_[stratum_of(track).index()] += people; }
 
   const Census& census_;

@@ -8,7 +8,8 @@ namespace listreader::server {
 namespace {
 
 Response get_link_state(const Call& call) {
-  return {"application/json", app::to_json(app::link_state(*call.library(), call.series()))};
+  return {"application/json", app::to_json(app::link_state(*call.library(), call.series(),
+                                                           call.query.number("counts") == 1))};
 }
 
 template <auto Work>

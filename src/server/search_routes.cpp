@@ -8,7 +8,8 @@ namespace {
 
 Response find_name(const Call& call) {
   constexpr int kMostHits = 2000;
-  app::NameSearch search{call.query.text("words"), call.series()};
+  app::NameSearch search{call.query.text("words")};
+  if (!call.series().empty()) search.series = call.series();
   search.limit = std::min(call.query.number("limit").value_or(search.limit), kMostHits);
   const app::Hits found = app::search_library(*call.library(), search);
   std::string exact;

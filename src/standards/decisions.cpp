@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "text/folding.hpp"
+
 namespace listreader::standards {
 namespace {
 
@@ -28,6 +30,30 @@ Names find_leads(std::span<const Learnt> spellings, const Names& of_wholes) {
   return leads;
 }
 
+// The IRIs of an authority, by any of its names, however those are written.
+class AuthorityIris {
+ public:
+  explicit AuthorityIris(std::span<const AuthorityName> authority) {
+    for (const AuthorityName& entry : authority) {
+      exact_.emplace(entry.name, entry.iri);
+      folded_.emplace(text::fold_name(entry.name), entry.iri);
+      for (const std::string& other : entry.other_names)
+        folded_.emplace(text::fold_name(other), entry.iri);
+    }
+    folded_.erase("");
+  }
+
+  std::string_view iri_of(std::string_view name) const {
+    if (const auto found = exact_.find(name); found != exact_.end()) return found->second;
+    const auto found = folded_.empty() ? folded_.end() : folded_.find(text::fold_name(name));
+    return found == folded_.end() ? std::string_view() : found->second;
+  }
+
+ private:
+  Names exact_;
+  std::unordered_map<std::string, std::string_view> folded_;
+};
+
 }  // namespace
 
 std::span<const AuthorityName> authority_for(Kind kind, std::span<const Authority> lists) {
@@ -44,7 +70,6 @@ std::vector<Settled> settle(Kind kind, std::span<const Learnt> spellings,
   Names decided;
   Names of_wholes;
   Names iris;
-  for (const AuthorityName& entry : authority) iris.emplace(entry.name, entry.iri);
   for (const Decision& decision : decisions) {
     if (decision.kind != kind) continue;
     if (!decision.iri.empty()) iris[decision.standard] = decision.iri;
@@ -59,11 +84,23 @@ std::vector<Settled> settle(Kind kind, std::span<const Learnt> spellings,
     return found == names.end() ? otherwise : found->second;
   };
   std::vector<Settled> settled;
+  std::unordered_map<std::string_view, const Learnt*> most_used;  // by standard form
   for (const Learnt& each : spellings) {
     const std::string_view standard =
         look_up(decided, each.spelling, look_up(leads, each.standard, each.standard));
-    settled.push_back({standard, look_up(iris, standard, {}), decided.contains(each.spelling)});
+    settled.push_back({standard, {}, decided.contains(each.spelling)});
+    const Learnt*& leader = most_used[standard];
+    if (leader == nullptr || leader->uses < each.uses) leader = &each;
   }
+  // A value that the user has named has the IRI of that name, or else of what it would be named.
+  const AuthorityIris listed(authority);
+  for (const auto& [standard, leader] : most_used) {
+    std::string_view iri = listed.iri_of(standard);
+    if (iri.empty() && look_up(of_wholes, leader->spelling, {}) == standard)
+      iri = listed.iri_of(leader->standard);
+    iris.emplace(standard, iri);
+  }
+  for (Settled& each : settled) each.iri = iris.at(each.standard);
   return settled;
 }
 

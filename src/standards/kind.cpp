@@ -1,6 +1,7 @@
 #include "standards/kind.hpp"
 
 #include "io/error.hpp"
+#include "text/folding.hpp"
 
 namespace listreader::standards {
 
@@ -11,7 +12,7 @@ std::string_view name_of(Kind kind) {
 
 Kind kind_named(std::string_view name) {
   for (const Kind kind : kKinds) {
-    if (name == name_of(kind)) return kind;
+    if (text::fold_name(name) == text::fold_name(name_of(kind))) return kind;
   }
   throw io::UsageError("'{}' is no kind of value; use street, place, occupation or given_name",
                        name);

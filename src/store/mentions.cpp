@@ -95,13 +95,15 @@ std::vector<std::string> other_objects(Transaction& transaction,
       .first_column<std::string>();
 }
 
-void read_persons(Transaction& transaction, const std::string& series,
-                  const std::function<void(const MentionKey&, const std::string&)>& take) {
-  Cursor cursor(transaction, "SELECT book, key, object, person FROM mentions WHERE series = $1",
-                series);
+void read_persons(
+    Transaction& transaction, const std::string& series,
+    const std::function<void(const MentionKey&, const std::string&, const std::string&)>& take) {
+  Cursor cursor(transaction,
+                "SELECT book, key, object, person, name FROM mentions WHERE series = $1", series);
   MentionKey at;
   std::string person;
-  while (cursor.read_next(at.book, at.key, at.object, person)) take(at, person);
+  std::string name;
+  while (cursor.read_next(at.book, at.key, at.object, person, name)) take(at, person, name);
 }
 
 bool is_person_known(Transaction& transaction, const std::string& series,

@@ -65,9 +65,10 @@ void read_people(Transaction& transaction, const std::string& series,
 std::vector<std::string> other_objects(Transaction& transaction,
                                        const std::vector<std::string>& books);
 
-/// Hands over each mention's key and person, in no order and in constant memory.
-void read_persons(Transaction& transaction, const std::string& series,
-                  const std::function<void(const MentionKey&, const std::string&)>& take);
+/// Hands over each mention's key, person and name, in no order and in constant memory.
+void read_persons(
+    Transaction& transaction, const std::string& series,
+    const std::function<void(const MentionKey&, const std::string&, const std::string&)>& take);
 
 /// Whether a mention or a former person has that identifier.
 bool is_person_known(Transaction& transaction, const std::string& series,

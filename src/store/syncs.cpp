@@ -31,11 +31,19 @@ void rename_book(Transaction& transaction, const std::string& name, const std::s
       SELECT string_agg(format('of_%s AS (UPDATE %I SET book = $2 WHERE book = $1)', oid, relname), ', ')
       FROM pg_class JOIN pg_attribute ON attrelid = oid AND attname = 'book'
       WHERE relnamespace = 'listreader'::regnamespace AND relkind = 'r'
-        AND (relname = 'template_matches' OR oid IN (
+        AND (relname IN ('template_matches', 'mentions', 'former_people', 'doubtful_links') OR oid IN (
           SELECT conrelid FROM pg_constraint WHERE confrelid = 'books'::regclass)))");
   transaction.query("WITH " + updates.scalar<std::string>() +
                         " UPDATE books SET name = $2, revision = revision + 1 WHERE name = $1",
                     name, new_name);
+  transaction.query("UPDATE doubtful_links SET later_book = $2 WHERE later_book = $1", name,
+                    new_name);
+  // As text, a key and its value can stand nowhere else: within a string they would be escaped.
+  transaction.query(
+      "UPDATE series_steps SET decisions = replace(decisions::text, '\"book\": ' || "
+      "to_jsonb($1::text)::text, "
+      "'\"book\": ' || to_jsonb($2::text)::text)::jsonb WHERE decisions->'links' <> '[]'",
+      name, new_name);
 }
 
 std::int64_t begin_sync(Transaction& transaction, const std::string& host) {

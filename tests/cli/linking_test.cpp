@@ -183,6 +183,38 @@ TEST_F(LinkedTown, SavesItsDecisionsWithTheRestOfTheWork) {
   EXPECT_EQ(other.sql("SELECT count(*) FROM series_steps"), "1");
 }
 
+TEST_F(LinkedTown, LoadsItsIdentifiersAndTrustsNoKeyInAnotherText) {
+  const std::string daniel = person(1861, "Daniel");
+  add_volume(*this, 1841, replaced(volume(1851), "1851", "1841"));
+  output({"link", "town"});
+  output({"people", "split", "town", mention(1851, "Hugh")});
+  const std::string work = write("work.json", output({"work", "save", "town"}));
+  const Workspace other;
+  add_volume(other, 1841, replaced(volume(1851), "1851", "1841"));
+  add_volume(
+      other, 1851,
+      replaced(volume(1851), "Aldercross", "Abbot, Enoch, mason, 9 Kiln street\nAldercross"));
+  add_volume(other, 1861, volume(1861));
+  other.output({"work", "load", "town", work});
+  other.output({"link", "town"});
+  EXPECT_EQ(other.sql("SELECT DISTINCT person FROM mentions WHERE name LIKE '%Daniel'"), daniel);
+  EXPECT_EQ(other.sql("SELECT count(DISTINCT person) FROM mentions WHERE name LIKE '%Hugh'"), "2");
+}
+
+TEST_F(LinkedTown, KeepsItsWorkWhenTheFormOrTheSeriesIsRenamed) {
+  output({"people", "split", "town", mention(1861, "Hugh")});
+  const std::string before = people_in(*this);
+  output({"form", "rename", "1861", "Entry", "Resident"});
+  output({"export", "1851", "--format", "csv"});
+  EXPECT_EQ(sql("SELECT DISTINCT object FROM mentions"), "Resident");
+  EXPECT_EQ(people_in(*this), before);
+  for (const char* book : {"1861", "1851"}) output({"set", book, "--series", "burgh"});
+  output({"link", "burgh"});
+  EXPECT_EQ(sql("SELECT count(DISTINCT person) FROM mentions WHERE series = 'burgh' AND name LIKE "
+                "'%Hugh'"),
+            "2");
+}
+
 TEST(Linking, SaysWhatItLacks) {
   const Workspace workspace;
   workspace.output(
@@ -201,6 +233,8 @@ TEST(ValuesCluster, NeedsNoDatabase) {
             "Kiln street\tKiln Street\nKiln st.\tKiln Street\nMill lane\tMill lane\n");
   EXPECT_THAT(workspace.run({"values", "cluster", "-"}, "a\t1\n7\tKiln\n"),
               FailsWith(1, "line 2 has"));
+  EXPECT_THAT(workspace.run({"values", "cluster", "-"}, "Kiln st.;12\n"),
+              FailsWith(1, "with tabs"));
   EXPECT_FALSE(std::filesystem::exists(workspace.path("home")));
 }
 

@@ -160,6 +160,20 @@ TEST(Addresses, LoseTheirNumbers) {
   }
 }
 
+TEST(Decisions, DoNotHideAValueFromALaterAuthority) {
+  const std::vector<Decision> decisions{{Kind::street, {"Keßlergasse"}, "Keßlergasse", "", true},
+                                        {Kind::street, {"Kiln street"}, "Pottery Row", "", true},
+                                        {Kind::street, {"Kiln st."}, "Kiln st."}};
+  const std::vector<Learnt> learnt{{"Keßlergasse", 9, "Kesslergasse"},
+                                   {"Kiln street", 9, "Kiln Street"},
+                                   {"Kiln st.", 9, "Kiln Street"}};
+  const std::vector<AuthorityName> authority{{"Kesslergasse", "urn:1"}, {"Kiln Street", "urn:2"}};
+  const std::vector<Settled> settled = settle(Kind::street, learnt, decisions, authority);
+  EXPECT_EQ(settled[0].iri, "urn:1");
+  EXPECT_EQ(settled[1].iri, "urn:2");
+  EXPECT_EQ(settled[2].iri, "");
+}
+
 TEST(Decisions, OnAWholeValueLeadItsLaterSpellingsEvenUnderANewRoot) {
   const std::vector<Decision> decisions{
       {Kind::street, {"Kiln street", "Kiln st."}, "Pottery Row", "https://example.org/1", true},

@@ -1,6 +1,9 @@
 #include <set>
 
+#include <utility>
+
 #include "app/labelling/stored_forms.hpp"
+#include "app/linking/series_work.hpp"
 #include "form/form_file.hpp"
 #include "store/answers.hpp"
 #include "store/forms.hpp"
@@ -67,8 +70,9 @@ void move_to_series(store::Transaction& transaction, store::Book& book, const st
   if (!book.series.empty()) store::touch_shared_work(transaction, book);
   const form::Form own = current_form(transaction, book);
   if (book.series.empty()) store::save_form(transaction, book, "");
-  book.series = series;
+  const std::string left = std::exchange(book.series, series);
   store::save_book(transaction, book);
+  hand_on_series_work(transaction, left, series);
   if (!store::has_answers(transaction, book.name) && !own.declared) return;
 
   store::touch_shared_work(transaction, book);

@@ -201,10 +201,15 @@ std::vector<LoadedWork> load_work_file(store::Transaction& transaction,
          loader.store(form_before) +
              (has_its_form ? "" : "; it keeps its own form, which differs from the file's")});
   }
-  std::map<std::string, std::string> names;
-  for (const auto& [book_name, saved] : matches) names[saved->name] = book_name;
+  BooksHere names;
+  for (const auto& [book_name, saved] : matches) {
+    const store::Book book = store::get_book(transaction, book_name);
+    names[saved->name] = {book_name,
+                          book.text_digest == saved->text_digest && book.edition == saved->edition};
+  }
   const std::string series =
       store::get_book(transaction, matches.contains(name) ? name : matches.begin()->first).series;
+  load_identifiers(transaction, series, work.identifiers, names);
   if (work.series_decisions.size() > 0) {
     outcomes.push_back({series.empty() ? name : series,
                         load_series_work(transaction, series, work.series_decisions, names)});

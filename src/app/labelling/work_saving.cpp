@@ -3,6 +3,7 @@
 
 #include "app/library/session.hpp"
 #include "app/linking/series_work.hpp"
+#include "app/linking/stored_people.hpp"
 #include "app/runs/record_keys.hpp"
 #include "app/work.hpp"
 #include "formats/work_file.hpp"
@@ -60,6 +61,7 @@ SavedWork save_work(Library& library, const std::string& name) {
     work.books.push_back(save_book_work(transaction, book, decisions));
   }
   work.series_decisions = standing_decisions(transaction, work.series);
+  work.identifiers = unusual_identifiers(transaction, work.series);
   int answers = 0;
   for (auto& [id, decision] : decisions) {
     answers += decision.given.kind == align::kAnswer ? 1 : 0;

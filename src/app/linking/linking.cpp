@@ -150,7 +150,7 @@ Linked refresh_links(Library& library, const std::string& series) {
   return bring_about(stored->has_people() ? Goal::people : Goal::values, library, series, true);
 }
 
-LinkState link_state(Library& library, const std::string& series) {
+LinkState link_state(Library& library, const std::string& series, bool with_counts) {
   Selection selection;
   LinkState state;
   {
@@ -160,7 +160,8 @@ LinkState link_state(Library& library, const std::string& series) {
     if (!stored) return state;
     selection = select_books(transaction, names);
     const formats::SeriesDecisions decisions = standing_decisions(transaction, series);
-    const auto [mentions, people, recurring] = store::count_people(transaction, series);
+    const auto [mentions, people, recurring] =
+        with_counts ? store::count_people(transaction, series) : store::PeopleCount{};
     state = {true,
              stored->has_people(),
              selection.books.size() == names.size() &&

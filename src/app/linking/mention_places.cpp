@@ -74,44 +74,42 @@ formats::MentionPlace place_of(store::Transaction& transaction, const store::Men
   const text::Document pages(
       store::load_pages(transaction, book, store::PageDetail::text, numbers));
   const text::Span span{{1, start.offset}, {pages.page_count(), end.offset}};
-  return {book, key, object, align::make_anchor(pages, pages.range(span))};
+  return {book, key, object, mention.name, align::make_anchor(pages, pages.range(span))};
 }
 
 std::vector<PlacedLink> place_links(store::Transaction& transaction,
                                     std::span<const formats::LinkDecision> decisions,
-                                    const std::function<bool(const store::MentionKey&)>& exists) {
+                                    const FindMention& find) {
   std::vector<formats::LinkDecision> moved(decisions.begin(), decisions.end());
   std::map<std::string, std::vector<formats::MentionPlace*>> lost;  // by book
   for (formats::LinkDecision& decision : moved) {
     for (formats::MentionPlace* place : {&decision.one, &decision.other}) {
-      if (!exists(key_of(*place))) lost[place->book].push_back(place);
+      if (find(key_of(*place), place->name) == nullptr) lost[place->book].push_back(place);
     }
   }
   for (const auto& [book, places] : lost) find_by_text(transaction, book, places);
   std::vector<PlacedLink> placed;
   for (const auto& [one, other, are_same] : moved) {
-    if (exists(key_of(one)) && exists(key_of(other))) {
-      placed.push_back({key_of(one), key_of(other), are_same});
-    }
+    const store::Mention* first = find(key_of(one), one.name);
+    const store::Mention* second = find(key_of(other), other.name);
+    if (first != nullptr && second != nullptr) placed.push_back({first->at, second->at, are_same});
   }
   return placed;
 }
 
-const store::Mention* StoredMentions::find(const store::MentionKey& key) {
-  const auto [known, is_new] = found_.try_emplace(key);
-  std::optional<store::Mention>& mention = known->second;
-  if (is_new) {
-    for (store::Mention& each :
-         store::mentions_of_record(transaction_, series_, key.book, key.key)) {
-      if (each.at == key) mention = std::move(each);
-    }
-  }
-  return mention ? &*mention : nullptr;
+const store::Mention* StoredMentions::find(const store::MentionKey& key, const std::string& name) {
+  const auto [known, is_new] = records_.try_emplace({key.book, key.key});
+  std::vector<store::Mention>& mentions = known->second;
+  if (is_new) mentions = store::mentions_of_record(transaction_, series_, key.book, key.key);
+  auto found = std::ranges::find(mentions, key, &store::Mention::at);
+  if (found == mentions.end() && !name.empty())
+    found = std::ranges::find(mentions, name, &store::Mention::name);
+  return found == mentions.end() ? nullptr : &*found;
 }
 
 std::vector<PlacedLink> StoredMentions::place(std::span<const formats::LinkDecision> decisions) {
   return place_links(transaction_, decisions,
-                     [&](const store::MentionKey& key) { return find(key) != nullptr; });
+                     [&](const auto& key, const auto& name) { return find(key, name); });
 }
 
 }  // namespace listreader::app

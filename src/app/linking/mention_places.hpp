@@ -25,11 +25,15 @@ struct PlacedLink {
   bool are_same = false;
 };
 
+/// The mention there or, failing that, the one of that name in the same record; null for none.
+using FindMention =
+    std::function<const store::Mention*(const store::MentionKey&, const std::string& name)>;
+
 /// Those of which both ends exist, in their order. A record that has lost its key, as when a later
 /// run starts it a word sooner, is found by its text.
 std::vector<PlacedLink> place_links(store::Transaction& transaction,
                                     std::span<const formats::LinkDecision> decisions,
-                                    const std::function<bool(const store::MentionKey&)>& exists);
+                                    const FindMention& find);
 
 /// Looks up stored mentions, each once.
 class StoredMentions {
@@ -38,13 +42,13 @@ class StoredMentions {
       : transaction_(transaction), series_(std::move(series)) {}
 
   /// Null if the series has none there.
-  const store::Mention* find(const store::MentionKey& key);
+  const store::Mention* find(const store::MentionKey& key, const std::string& name = {});
   std::vector<PlacedLink> place(std::span<const formats::LinkDecision> decisions);
 
  private:
   store::Transaction& transaction_;
   std::string series_;
-  std::map<store::MentionKey, std::optional<store::Mention>> found_;
+  std::map<std::pair<std::string, std::string>, std::vector<store::Mention>> records_;
 };
 
 }  // namespace listreader::app

@@ -226,6 +226,17 @@ int split_person(Library& library, const std::string& series,
     };
     const auto decided = decided_pairs(transaction, series);
     Rulings rulings(transaction);
+    const store::Mention& first = *std::ranges::find(all, *taken.begin(), &store::Mention::turn);
+    std::vector<int> threads;
+    for (const store::Mention& each : all) {
+      threads.push_back(each.thread);
+      if (taken.contains(each.turn) && each.turn != first.turn && starts_piece(each))
+        rulings.add(first, each, true);
+    }
+    // Nor are they whoever was split off before.
+    for (const store::Mention& other : store::mentions_in_threads(transaction, series, threads)) {
+      if (other.person != first.person) rulings.add(first, other, false);
+    }
     for (const store::Mention& gone : all) {
       for (const store::Mention& kept : all) {
         if (!taken.contains(gone.turn) || taken.contains(kept.turn)) continue;

@@ -1,6 +1,7 @@
 #include "app/linking/series_work.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "app/library/session.hpp"
 #include "app/linking.hpp"
@@ -82,13 +83,15 @@ int change_series(Library& library, const std::string& series,
 }
 
 std::string load_series_work(store::Transaction& transaction, const std::string& series,
-                             formats::SeriesDecisions saved,
-                             const std::map<std::string, std::string>& books) {
+                             formats::SeriesDecisions saved, const BooksHere& books) {
   if (series.empty()) return "is in no series, so the work on values and people was not loaded";
   store::lock_linking(transaction, series);
   for (formats::LinkDecision& link : saved.links) {
-    for (std::string* book : {&link.one.book, &link.other.book}) {
-      if (books.contains(*book)) *book = books.at(*book);
+    for (formats::MentionPlace* place : {&link.one, &link.other}) {
+      const auto here = books.find(place->book);
+      if (here == books.end()) continue;
+      place->book = here->second.name;
+      if (!here->second.has_its_keys) place->key.clear();
     }
   }
   // Their order counts, so only the start that the two histories share is left out.
@@ -106,6 +109,29 @@ std::string load_series_work(store::Transaction& transaction, const std::string&
       fmt::format("loaded {} on values and people", io::counted(saved.size(), "decision"));
   record_series_step(transaction, series, {summary, std::move(saved)});
   return summary;
+}
+
+void load_identifiers(store::Transaction& transaction, const std::string& series,
+                      std::span<const formats::SavedIdentifier> saved, const BooksHere& books) {
+  const std::optional<store::Linking> linking = store::find_linking(transaction, series);
+  if (series.empty() || saved.empty() || (linking && linking->has_people())) return;
+  std::vector<store::FormerPerson> claims;
+  std::set<std::string> people;
+  for (const auto& [person, book, key, object] : saved) {
+    const auto here = books.find(book);
+    if (here == books.end() || !here->second.has_its_keys || !people.insert(person).second)
+      continue;
+    claims.push_back({person, {here->second.name, key, object}});
+  }
+  store::delete_former_people(transaction, series, {people.begin(), people.end()});
+  store::add_former_people(transaction, series, claims);
+}
+
+void hand_on_series_work(store::Transaction& transaction, const std::string& from,
+                         const std::string& to) {
+  if (from.empty() || to.empty()) return;
+  if (std::ranges::count(store::list_books(transaction), from, &store::Book::series) > 0) return;
+  load_series_work(transaction, to, standing_decisions(transaction, from), {});
 }
 
 store::Linking require_values(store::Transaction& transaction, const std::string& series) {

@@ -5,6 +5,7 @@
 #include <deque>
 #include <numeric>
 #include <set>
+#include <unordered_map>
 #include <utility>
 
 #include "app/linking/mention_places.hpp"
@@ -18,6 +19,10 @@ constexpr float kSureLink = 0.9F;
 
 float in_thousandths(float probability) { return std::round(probability * 1000) / 1000; }
 
+std::string seed_of(const store::MentionKey& at) {
+  return fmt::format("{}/{}/{}", at.book, at.key, at.object);
+}
+
 // Whole threads, and with each all those that decisions join it to. Their persons are set here.
 class Grouping {
  public:
@@ -25,9 +30,16 @@ class Grouping {
     for (const store::Mention& mention : mentions) places_.insert(hash_of(mention.at));
   }
 
-  std::optional<std::uint32_t> find(const store::MentionKey& key) const {
-    const std::uint32_t number = places_.find(hash_of(key));
-    return number == 0 ? std::nullopt : std::optional(number - 1);
+  /// As FindMention says.
+  std::optional<std::uint32_t> find(const store::MentionKey& key, const std::string& name = {}) {
+    if (const std::uint32_t number = places_.find(hash_of(key)); number != 0) return number - 1;
+    if (name.empty()) return std::nullopt;
+    for (std::uint32_t at = by_name_.empty() ? 0 : mentions_.size(); at < mentions_.size(); ++at) {
+      const store::Mention& each = mentions_[at];
+      by_name_.try_emplace(hash_of({each.at.book, each.at.key, each.name}), at);
+    }
+    const auto found = by_name_.find(hash_of({key.book, key.key, name}));
+    return found == by_name_.end() ? std::nullopt : std::optional(found->second);
   }
 
   void group(std::span<const PlacedLink> links) {
@@ -52,8 +64,9 @@ class Grouping {
   }
 
   /// Notes that a person had this mention, which may be gone.
-  void remember(const store::MentionKey& key, const std::string& person, bool is_former) {
-    if (const auto at = find(key)) {
+  void remember(const store::MentionKey& key, const std::string& person, bool is_former,
+                const std::string& name = {}) {
+    if (const auto at = find(key, name)) {
       claims_.push_back({identifiers_.emplace_back(person), people_[*at], is_former});
       claimants_.push_back(*at);
     } else {
@@ -64,10 +77,7 @@ class Grouping {
   /// `is_taken` knows the identifiers of everyone else.
   void name(store::Transaction& transaction, const std::string& series,
             const std::function<bool(const std::string&)>& is_taken) {
-    const auto seed = [&](std::uint32_t at) {
-      const auto& [book, key, object] = mentions_[at].at;
-      return fmt::format("{}/{}/{}", book, key, object);
-    };
+    const auto seed = [&](std::uint32_t at) { return seed_of(mentions_[at].at); };
     const linking::Naming naming =
         linking::name_people(people_, claims_, {seed, [&](const std::string& name) {
                                                   return vanished_.contains(name) || is_taken(name);
@@ -117,6 +127,7 @@ class Grouping {
 
   std::span<store::Mention> mentions_;
   text::KeyIndex places_;
+  std::unordered_map<text::Key, std::uint32_t> by_name_;  // made when it is first needed
   std::vector<std::uint32_t> people_;
   std::vector<linking::Claim> claims_;
   std::deque<std::string> identifiers_;   // of each claim
@@ -177,13 +188,16 @@ Threads find_threads(const linking::Census& census, const linking::Linkage& link
 int store_people(store::Transaction& transaction, const std::string& series, Threads threads,
                  std::span<const formats::LinkDecision> decisions) {
   Grouping grouping(threads.mentions);
-  const std::vector<PlacedLink> links =
-      place_links(transaction, decisions,
-                  [&](const store::MentionKey& key) { return grouping.find(key).has_value(); });
+  const std::vector<PlacedLink> links = place_links(
+      transaction, decisions, [&](const store::MentionKey& key, const std::string& name) {
+        const auto at = grouping.find(key, name);
+        return at ? &threads.mentions[*at] : nullptr;
+      });
   grouping.group(links);
-  store::read_persons(transaction, series, [&](const auto& key, const std::string& person) {
-    grouping.remember(key, person, false);
-  });
+  store::read_persons(transaction, series,
+                      [&](const auto& key, const std::string& person, const std::string& name) {
+                        grouping.remember(key, person, false, name);
+                      });
   for (const store::FormerPerson& former : store::load_former_people(transaction, series)) {
     grouping.remember(former.at, former.person, true);
   }
@@ -194,6 +208,17 @@ int store_people(store::Transaction& transaction, const std::string& series, Thr
     store::set_link_decided(transaction, series, link.one, link.other, true);
   }
   return static_cast<int>(decisions.size() - links.size());
+}
+
+std::vector<formats::SavedIdentifier> unusual_identifiers(store::Transaction& transaction,
+                                                          const std::string& series) {
+  std::vector<formats::SavedIdentifier> saved;
+  store::read_people(transaction, series, [&](std::span<const store::Mention> mentions) {
+    const store::Mention& first = mentions.front();
+    if (first.person == linking::usual_identifier(seed_of(first.at))) return;
+    saved.push_back({first.person, first.at.book, first.at.key, first.at.object});
+  });
+  return saved;
 }
 
 void regroup_people(store::Transaction& transaction, const std::string& series,

@@ -18,6 +18,10 @@ struct Threads {
 
 Threads find_threads(const linking::Census& census, const linking::Linkage& linkage);
 
+/// Those that linking anew, in another library, would not give.
+std::vector<formats::SavedIdentifier> unusual_identifiers(store::Transaction& transaction,
+                                                          const std::string& series);
+
 // In both of these the series is locked.
 
 /// Replaces all its people. Returns how many of the decisions have no place.

@@ -113,11 +113,15 @@ int merge_values(Library& library, const std::string& series, standards::Kind ki
   return change_series(library, series, [&](store::Transaction& transaction) {
     const std::vector<store::StandardValue> values = values_of_kind(transaction, series, kind);
     const bool is_merge = std::ranges::count(values, standard, &store::StandardValue::standard) > 0;
+    const formats::SeriesDecisions standing = standing_decisions(transaction, series);
     standards::Decision decision{kind, {}, standard, {}, true};
     for (const store::StandardValue& value : values) {
       if (value.standard != from) continue;
       decision.spellings.push_back(value.spelling);
-      if (!is_merge) decision.iri = value.iri;
+      const auto authority = authority_for(kind, standing.authorities);
+      const bool is_listed =
+          std::ranges::count(authority, value.iri, &standards::AuthorityName::iri) > 0;
+      if (!is_merge && !is_listed) decision.iri = value.iri;  // that was loaded with its old name
     }
     if (decision.spellings.empty()) {
       throw io::NotFound("no {} has the standard form {}", name_of(kind), text::in_quotes(from));

@@ -69,7 +69,10 @@ Exported export_books(Library& library, const std::vector<std::string>& names, b
 Exported export_book(Library& library, const std::string& name, const ExportOptions& options,
                      io::Sink& sink) {
   check_export_format(options.format);
-  if (options.format != "text") return export_books(library, {name}, false, options, sink);
+  if (options.format != "text") {
+    refresh_links(library, store::read(database_of(library), store::get_book, name).series);
+    return export_books(library, {name}, false, options, sink);
+  }
   store::read(database_of(library), write_text, name, sink);
   return {};
 }

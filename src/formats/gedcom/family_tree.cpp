@@ -268,6 +268,17 @@ int FamilyTree::home_of(const Described& head) {
 
 void FamilyTree::add_child(int family, int child) {
   if (std::ranges::count(families[family].partners, child) > 0) return;  // by a wrong link
+  // One record may name both parents, and another only one of them.
+  const auto is_half_of = [&](int half, int whole) {
+    const auto [one, other] = std::minmax(families[half].partners[0], families[half].partners[1]);
+    return half != whole && one == kNobody &&
+           std::ranges::count(families[whole].partners, other) > 0;
+  };
+  auto& homes = individuals[child].child_in;
+  if (std::ranges::any_of(homes, [&](int home) { return is_half_of(family, home); })) return;
+  std::erase_if(homes, [&](int home) {
+    return is_half_of(home, family) && std::erase(families[home].children, child) > 0;
+  });
   add_if_new(families[family].children, child);
   add_if_new(individuals[child].child_in, family);
 }

@@ -131,7 +131,12 @@ class GedcomWriter final : public VolumeWriter {
   }
 
   void put(const Individual& individual) {
-    for (const PersonName& name : individual.names) put(name);
+    // The first is the one that programs show.
+    for (const bool has_surname : {true, false}) {
+      for (const PersonName& name : individual.names) {
+        if (name.surname.empty() != has_surname) put(name);
+      }
+    }
     if (individual.sex != Sex::unknown) put_line(1, "SEX", individual.sex == Sex::male ? "M" : "F");
     for (const Fact& fact : individual.facts) put(fact);
     for (const int family : individual.child_in) put_pointer(1, "FAMC", 'F', family);

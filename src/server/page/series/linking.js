@@ -4,6 +4,7 @@ import { button, emptyState, once } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
 import { progressBar } from "../lib/progress.js";
+import { currentRoute } from "../lib/routes.js";
 import { counted } from "../lib/words.js";
 
 /**
@@ -53,7 +54,10 @@ async function bringUpToDate({ series, root, signal }, goal) {
  */
 export async function withLinking(visit, goal, show) {
   /** @type {LinkState} */
-  const state = await get("linking", { series: visit.series });
+  const state = await get("linking", {
+    series: visit.series,
+    counts: Number(currentRoute().view === "people"),
+  });
   /** @type {(text: string, target: Goal) => HTMLElement} */
   const starter = (text, target) =>
     button(

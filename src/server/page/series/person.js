@@ -8,6 +8,7 @@ import { notify } from "../lib/notices.js";
 import { changeWork, reverseOwn, undoButtons } from "../lib/own-steps.js";
 import { currentRoute, linkToSeries } from "../lib/routes.js";
 import { counted } from "../lib/words.js";
+import { withLinking } from "./linking.js";
 import { personSearch } from "./person-search.js";
 import { timelineTable } from "./timeline.js";
 
@@ -48,8 +49,11 @@ function joinAnother(series, shown) {
   });
 }
 
-/** @param {SeriesVisit} visit */
-export async function showPerson({ series, query, root }) {
+/**
+ * @param {SeriesVisit} visit
+ * @param {HTMLElement | false} staleNotice
+ */
+async function showTimeline({ series, query, root }, staleNotice) {
   const subject = ofSeries(series);
   const gate = new Gate(root);
 
@@ -103,9 +107,15 @@ export async function showPerson({ series, query, root }) {
         button("Join with another person…", () => act(() => joinAnother(series, person))),
         ...undoButtons(subject, reverse),
       ),
+      staleNotice,
       h("section", { class: "card", "aria-label": "Timeline" }, timelineTable(timeline, marking)),
     );
   }
 
   await show(query.get("person") ?? "");
+}
+
+/** @param {SeriesVisit} visit */
+export function showPerson(visit) {
+  return withLinking(visit, "people", (_state, staleNotice) => showTimeline(visit, staleNotice));
 }
