@@ -15,20 +15,25 @@ namespace listreader::app {
 /// A ready form by its name, or a file of YAML or of SHACL in Turtle.
 form::Form read_form(const std::string& name_or_path);
 
+/// For each node that a revised form keeps, from its old path to its new one.
+using Moves = std::map<std::string, std::string>;
+
 struct BookForm {
   form::Form form;  // declared, or else the one that the answers imply
   std::string version;
   std::vector<std::string> labels_in_use;
+  std::vector<Moves> moves;  // as field_moves() gives them
 };
 
 BookForm book_form(Library& library, const std::string& book);
 
+/// The renames and moves that led to the form, in order, each with only the nodes that it moved.
+/// Labels that are kept outside the library follow their fields by these.
+std::vector<Moves> field_moves(Library& library, const std::string& book);
+
 /// Declares the form, which must have a place for every answer. The answers so far count as silent
 /// on the fields that it adds. An inferred form takes the declared one away.
 void set_form(Library& library, const std::string& book, const form::Form& form);
-
-/// For each node that a revised form keeps, from its old path to its new one.
-using Moves = std::map<std::string, std::string>;
 
 struct RevisedForm {
   BookForm stored;

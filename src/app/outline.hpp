@@ -90,8 +90,8 @@ struct HeadingPlace {
 HeadingPlace find_heading_words(const text::Document& document, std::string_view words, int page,
                                 std::optional<int> offset);
 
-/// Answers that the place is a heading of this kind or, without one, that it is none.
-LabellingStep answer_heading(OpenBook& book, HeadingPlace place,
-                             const std::optional<std::string>& kind);
+/// The answer that the place is a heading of this kind or, without one, that it is none.
+formats::AnswerFile heading_answer(const OpenBook& book, HeadingPlace place,
+                                   const std::optional<std::string>& kind);
 
 }  // namespace listreader::app

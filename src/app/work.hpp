@@ -26,6 +26,7 @@ bool may_replace(const SavedWork& saved, std::string_view earlier_file);
 struct LoadedWork {
   std::string book;
   std::string outcome;  // one sentence, without the name
+  int step = 0;         // of the book's history; 0 if it made none
 };
 
 /// Loads a file's work on the named book or series, and on the other volumes that have none yet,

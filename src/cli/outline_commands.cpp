@@ -92,7 +92,7 @@ void correct_heading(Invocation& invocation, app::OpenBook& book) {
                                     parse_integer(invocation.required("page"), "--page", 1),
                                     invocation.integer("offset", 0))
           : place_of(invocation.required(kind ? "retype" : "remove"), book, outline);
-  report(book.name(), app::answer_heading(book, place, kind));
+  report(book.name(), app::store_answers(book, app::heading_answer(book, place, kind)));
   app::InterimRuns runs;
   const app::UpdatedOutline updated = app::update_outline(book.library(), book.name(), runs);
   say("{}: {}", book.name(), app::describe(updated.changes));

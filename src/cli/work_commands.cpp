@@ -23,9 +23,9 @@ void run_save_work(Invocation& invocation) {
 void run_load_work(Invocation& invocation) {
   const std::string& file = invocation.operands()[1];
   const std::string content = read_answer_text(file);
-  for (const auto& [book, outcome] :
+  for (const app::LoadedWork& loaded :
        app::load_work(invocation.library(), invocation.book(), content, io::input_name(file))) {
-    say("{}: {}", book, outcome);
+    say("{}: {}", loaded.book, loaded.outcome);
   }
 }
 

@@ -1,25 +1,25 @@
 // Giving, taking back and saving answers.
 #include "app/answers.hpp"
+#include "app/forms.hpp"
 #include "app/linking.hpp"
 #include "app/work.hpp"
 #include "io/files.hpp"
+#include "server/passage.hpp"
 #include "server/progress.hpp"
 #include "server/routes.hpp"
 
 namespace listreader::server {
 namespace {
 
-std::vector<text::Record> seen_answers(const Message& message, const text::Document& document) {
-  Json objects = Json::array();
-  for (const Message& seen : message.objects("seen")) objects.push_back(seen.tree());
-  return formats::answers_from_json(objects, document, {}).records;
-}
-
 Response store_answer(const Call& call) {
   const Message message(call.request);
   const auto book = call.open_book();
   if (message.text("text_digest") != book->text_digest()) {
     throw io::Conflict("the book's text has been replaced since this was shown; answer again");
+  }
+  if (message.has("moves") &&
+      message.tree().at("moves") != Json(app::field_moves(book->library(), book->name()))) {
+    throw io::Conflict("a field has been renamed or moved since this was shown; answer again");
   }
   const formats::AnswerFile changes = formats::answers_from_json(
       Json::array({message.object("answer").tree()}), book->document(), book->form());
@@ -79,9 +79,9 @@ Response load_work(const Call& call) {
   call.request.read_body(file, io::kMaxFileBytes);
   const std::string name = call.query.text("name");
   Json books = Json::array();
-  for (const auto& [book, outcome] : app::load_work(
+  for (const auto& [book, outcome, step] : app::load_work(
            *call.library(), call.book(), formats::decode_answers(file.content(), name), name)) {
-    books.push_back({{"book", book}, {"outcome", outcome}});
+    books.push_back({{"book", book}, {"outcome", outcome}, {"step", step}});
   }
   return json_response(books);
 }

@@ -1,6 +1,7 @@
 // The form builder.
 #include "app/forms.hpp"
 #include "form/form_file.hpp"
+#include "form/lives.hpp"
 #include "server/json.hpp"
 #include "server/routes.hpp"
 
@@ -8,10 +9,16 @@ namespace listreader::server {
 namespace {
 
 Response form_response(const app::BookForm& stored, int step = 0) {
+  bool has_people = false;
+  form::for_each_node(stored.form.records, [&](const form::Node& node, const std::string&) {
+    has_people |= form::is_person(node);
+  });
   return ObjectWriter()
       .add_written("form", form::to_json(stored.form))
       .add("version", stored.version)
       .add("in_use", stored.labels_in_use)
+      .add("moves", stored.moves)
+      .add("has_people", has_people)
       .add("step", step)
       .response();
 }

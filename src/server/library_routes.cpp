@@ -11,13 +11,22 @@ Response list_books(const Call& call) {
   return {"application/json", app::to_json(app::library_status(*call.library()))};
 }
 
+// What the message leaves out stays as it is.
 Response change_details(const Call& call) {
   const Message message(call.request);
-  text::Metadata about{message.text("title"),    std::nullopt,           message.text("place"),
-                       message.text("language"), message.text("source"), message.text("licence")};
+  const auto given = [&](const char* key) {
+    return message.has(key) ? std::optional(message.text(key)) : std::nullopt;
+  };
+  const auto library = call.library();
+  text::Metadata about = app::book_metadata(*library, call.book());
+  about.title = given("title").value_or(about.title);
+  about.place = given("place").value_or(about.place);
+  about.language = given("language").value_or(about.language);
+  about.source = given("source").value_or(about.source);
+  about.licence = given("licence").value_or(about.licence);
+  if (message.tree().contains("year")) about.year.reset();
   if (message.has("year")) about.year = static_cast<int>(message.number("year"));
-  app::change_book(*call.library(), call.book(),
-                   {about, message.text("series"), message.text("method")});
+  app::change_book(*library, call.book(), {about, given("series"), given("method")});
   return json_response({});
 }
 

@@ -1,6 +1,6 @@
 // A book's headings.
 #include "app/outline.hpp"
-#include "server/progress.hpp"
+#include "server/passage.hpp"
 #include "server/routes.hpp"
 
 namespace listreader::server {
@@ -16,6 +16,9 @@ Response update_outline(const Call& call) {
     reply["kinds"] = app::heading_kinds(book->form(), outline);
     reply["changes"] = app::describe(changes);
     reply["text_digest"] = book->text_digest();
+    const text::Document& document = book->document();
+    reply["answers"] =
+        Json::parse(answers_json(*book, {0, document.page_range(document.page_count()).end}));
     return reply;
   });
 }
@@ -35,7 +38,13 @@ Response answer_heading(const Call& call) {
                                                       static_cast<int>(message.number("page")),
                                                       static_cast<int>(message.number("start")));
   const auto kind = message.has("kind") ? std::optional(message.text("kind")) : std::nullopt;
-  return step_response(app::answer_heading(*book, place, kind));
+  const formats::AnswerFile changes = app::heading_answer(*book, place, kind);
+  app::check_answers_were_seen(*book, changes, seen_answers(message, document));
+  const int step = app::store_answers(*book, changes).number;
+  return ObjectWriter()
+      .add("step", step)
+      .add_written("answers", answers_json(*book, changes.records.front().range))
+      .response();
 }
 
 }  // namespace

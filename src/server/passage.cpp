@@ -64,6 +64,8 @@ Json pages_json(const app::OpenBook& book, text::Range window) {
   return pages;
 }
 
+}  // namespace
+
 std::string answers_json(const app::OpenBook& book, text::Range window) {
   std::vector<text::Record> within;
   for (const text::Answer& answer : book.answers()) {
@@ -72,7 +74,11 @@ std::string answers_json(const app::OpenBook& book, text::Range window) {
   return as_array(formats::answers_to_jsonl(within, book.document()));
 }
 
-}  // namespace
+std::vector<text::Record> seen_answers(const Message& message, const text::Document& document) {
+  Json objects = Json::array();
+  for (const Message& seen : message.objects("seen")) objects.push_back(seen.tree());
+  return formats::answers_from_json(objects, document, {}).records;
+}
 
 std::string passage_json(const app::OpenBook& book, text::Range range, bool with_records) {
   const text::Document& document = book.document();

@@ -194,6 +194,25 @@ FormChange load_form_change(Transaction& transaction, const std::string& book, i
   return change;
 }
 
+std::vector<std::map<std::string, std::string>> load_field_moves(Transaction& transaction,
+                                                                 const std::string& book) {
+  using Moves = std::map<std::string, std::string>;
+  return transaction
+      .query(
+          "SELECT moved_from, moved_to FROM steps WHERE state = 'done' AND moved_from <> moved_to "
+          "AND (book = $1 OR form_series = (SELECT series FROM books WHERE name = $1)) "
+          "ORDER BY made_at, step",
+          book)
+      .collect<Moves>([](Moves& moves, auto read) {
+        std::vector<std::string> from;
+        std::vector<std::string> to;
+        read(from, to);
+        for (std::size_t at = 0; at < from.size(); ++at) {
+          if (from[at] != to[at]) moves[from[at]] = to[at];
+        }
+      });
+}
+
 void replace_places(Transaction& transaction, const std::string& book,
                     std::span<const Decision> decisions) {
   transaction.query("DELETE FROM decision_places USING decisions WHERE decision = id AND book = $1",

@@ -72,6 +72,11 @@ void save_form_change(Transaction& transaction, const std::string& book, int ste
 /// Empty if the step left the form alone.
 FormChange load_form_change(Transaction& transaction, const std::string& book, int step);
 
+/// The fields that were renamed or moved by the steps that stand, of the book and on its series'
+/// form: for each such step, in order, from old paths to new.
+std::vector<std::map<std::string, std::string>> load_field_moves(Transaction& transaction,
+                                                                 const std::string& book);
+
 /// After the text changed. All other decisions of the book have no place.
 void replace_places(Transaction& transaction, const std::string& book,
                     std::span<const Decision> decisions);

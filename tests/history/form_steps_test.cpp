@@ -53,7 +53,9 @@ TEST_F(FormSteps, LeaveAFieldThatAnotherVolumeNowUses) {
   set_fields("one", "Name");
   set_fields("one", "Name, Other");
   label("two", "Other");
-  EXPECT_THAT(run({"undo", "one"}).errors, HasSubstr("but left the form"));
+  const std::string history = output({"history", "one"});
+  EXPECT_THAT(run({"undo", "one"}), FailsWith(1, "cannot be undone"));
+  EXPECT_EQ(output({"history", "one"}), history);
   EXPECT_EQ(fields_of("two"), "P.Name\nP.Other\n");
 }
 
@@ -62,8 +64,18 @@ TEST_F(FormSteps, MadeBeforeJoiningASeriesDoNotReachItsForm) {
     set_fields(book, "Name");
     output({"set", book, "--series", "lists"});
   }
-  output({"undo", "two"});
+  EXPECT_THAT(run({"undo", "two"}), FailsWith(1, "cannot be undone"));
   EXPECT_EQ(fields_of("one"), "P.Name\n");
+}
+
+TEST_F(FormSteps, AreUndoneInTheOnlyVolumeOfASeries) {
+  set_fields("one", "Name");
+  label("one", "Name");
+  const std::string before = state();
+  output({"form", "rename", "one", "P.Name", "Called"});
+  output({"set", "one", "--series", "lists"});
+  output({"undo", "one"});
+  EXPECT_EQ(state(), before);
 }
 
 TEST_F(FormSteps, AVolumeTakesItsSeriesFormIfThatHasAPlaceForItsAnswers) {

@@ -65,6 +65,10 @@ LabellingStep store_answers(OpenBook& book, const formats::AnswerFile& changes) 
       change.summary +=
           fmt::format(" at {} on page {}", text::in_quotes(book.document().slice(covered[0])),
                       book.document().position(covered[0].begin).page);
+      if (!change.records.empty() && changes.records.size() == 1 &&
+          changes.records[0].fields.empty()) {
+        change.summary += ": not a record";
+      }
     }
     step.number = record_step(transaction, locked, book.document(), std::move(change));
     return true;

@@ -80,6 +80,11 @@ void move_labels(store::Transaction& transaction, const store::Book& book, Moves
   for (const auto& [from, to] : plan) store::replace_label(transaction, book, '>' + to, to);
 }
 
+bool shares_its_form(store::Transaction& transaction, const store::Book& book) {
+  return !book.series.empty() &&
+         std::ranges::count(store::list_books(transaction), book.series, &store::Book::series) > 1;
+}
+
 }  // namespace
 
 void store_revision(store::Transaction& transaction, const store::Book& book,
@@ -102,9 +107,8 @@ bool reverse_form_change(store::Transaction& transaction, const store::Book& boo
                          store::FormChange change, bool takes_back) {
   if (change.empty()) return true;
   if (takes_back) change = {change.after, change.before, change.series, inverse_of(change.moves)};
-  if (book.series != change.series || store::load_form(transaction, book) != change.before) {
-    return false;
-  }
+  if (store::load_form(transaction, book) != change.before) return false;
+  if (book.series != change.series && shares_its_form(transaction, book)) return false;
   const form::Form form =
       change.after.empty() ? form::Form() : form::parse_form(change.after, "the stored form");
   Moves plan;

@@ -15,7 +15,7 @@ void store_revision(store::Transaction& transaction, const store::Book& book,
                     const form::Form& form, const Moves& moves);
 
 /// Takes back a step's change of the form, or makes it again. Returns false, and leaves the form,
-/// if another volume has changed it since or has answers that need it.
+/// if another volume has changed it since, has answers that need it, or did not share it then.
 bool reverse_form_change(store::Transaction& transaction, const store::Book& book,
                          store::FormChange change, bool takes_back);
 

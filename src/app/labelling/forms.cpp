@@ -19,7 +19,8 @@ namespace {
 BookForm load_book_form(store::Transaction& transaction, const store::Book& book) {
   form::Form form = current_form(transaction, book);
   std::string version = io::Digest().add(form::to_json(form)).hex();
-  return {std::move(form), std::move(version), store::labels_in_use(transaction, book)};
+  return {std::move(form), std::move(version), store::labels_in_use(transaction, book),
+          store::load_field_moves(transaction, book.name)};
 }
 
 // No other book of the series can then change the form between reading and revising it.
@@ -57,6 +58,10 @@ form::Form read_form(const std::string& name_or_path) {
 BookForm book_form(Library& library, const std::string& book) {
   store::Transaction transaction(database_of(library), store::Access::read);
   return load_book_form(transaction, store::get_book(transaction, book));
+}
+
+std::vector<Moves> field_moves(Library& library, const std::string& book) {
+  return store::read(database_of(library), store::load_field_moves, book);
 }
 
 void set_form(Library& library, const std::string& book, const form::Form& form) {

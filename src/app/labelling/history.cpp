@@ -22,6 +22,11 @@ store::Step step_to_reverse(store::Transaction& transaction, const std::string& 
   return first_undone == steps.begin() ? store::Step{} : *std::prev(first_undone);
 }
 
+bool is_of_the_form_alone(store::Transaction& transaction, const std::string& book, int step) {
+  return !store::step_concerns(transaction, book, step, align::kAnswer) &&
+         !store::step_concerns(transaction, book, step, align::kSection);
+}
+
 std::optional<Reversal> reverse_step(OpenBook& book, Direction direction,
                                      std::optional<int> expected) {
   std::map<text::Range, text::Record> gone;
@@ -37,6 +42,12 @@ std::optional<Reversal> reverse_step(OpenBook& book, Direction direction,
     if (step.number == 0) return false;
     const bool form_followed =
         set_undone(transaction, locked, book.document(), step.number, direction == Direction::undo);
+    if (!form_followed && is_of_the_form_alone(transaction, locked.name, step.number)) {
+      throw io::Error(
+          "the step that {} cannot be {}, since a series now relies on the form or has changed it; "
+          "edit the form instead",
+          step.summary, direction == Direction::undo ? "undone" : "redone");
+    }
     reversal.summary = step.summary;
     if (!form_followed) reversal.summary += ", but left the form, which the series now relies on";
     return true;

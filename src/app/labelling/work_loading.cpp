@@ -109,13 +109,13 @@ class DecisionLoader {
            std::ranges::none_of(change_.added, tells) || std::ranges::any_of(change_.added, fits);
   }
 
-  std::string store(const std::string& form_before) {
+  LoadedWork store(const std::string& form_before) {
     Change change = std::move(change_);
     retire_replaced(change);
-    if (change.empty()) return "it has all of that work already";
+    if (change.empty()) return {book_.name, "it has all of that work already"};
     std::string summary = change.summary = summary_of(change);
     change.form_before = form_before;
-    record_step(transaction_, book_, document_, std::move(change));
+    const int step = record_step(transaction_, book_, document_, std::move(change));
     for (const auto& [digest, pages] : saved_.earlier_texts) {
       store::keep_text(transaction_, book_.name,
                        saved_text(saved_, digest).value_or(text::Document()));
@@ -123,9 +123,10 @@ class DecisionLoader {
     if (has_sections_) derive_sections(transaction_, book_.name, document_);  // with those texts
     const auto unplaced =
         store::load_answers(transaction_, book_.name, store::AnswerState::unplaced);
-    if (unplaced.empty()) return summary;
-    return fmt::format("{}; today's text has no place for {}", summary,
-                       io::counted(unplaced.size(), "answer"));
+    if (!unplaced.empty()) {
+      summary += "; today's text has no place for " + io::counted(unplaced.size(), "answer");
+    }
+    return {book_.name, std::move(summary), step};
   }
 
  private:
@@ -196,10 +197,10 @@ std::vector<LoadedWork> load_work_file(store::Transaction& transaction,
     if (is_fresh) load_details(transaction, book, *saved, work.series);
     const std::string form_before = store::load_form(transaction, book);
     const bool has_its_form = load_form(transaction, book, work);
-    outcomes.push_back(
-        {book_name,
-         loader.store(form_before) +
-             (has_its_form ? "" : "; it keeps its own form, which differs from the file's")});
+    outcomes.push_back(loader.store(form_before));
+    if (!has_its_form) {
+      outcomes.back().outcome += "; it keeps its own form, which differs from the file's";
+    }
   }
   BooksHere names;
   for (const auto& [book_name, saved] : matches) {
@@ -227,7 +228,8 @@ std::vector<LoadedWork> load_work(Library& library, const std::string& name,
   if (!formats::is_work_file(content)) {
     OpenBook book(library, name);
     const auto answers = formats::read_answers(content, file_name, book.document(), book.form());
-    return {{name, describe(store_answers(book, answers))}};
+    const LabellingStep step = store_answers(book, answers);
+    return {{name, describe(step), step.number}};
   }
   const formats::WorkFile work = formats::read_work_file(content, file_name);
   try {

@@ -117,8 +117,8 @@ HeadingPlace find_heading_words(const text::Document& document, std::string_view
   return with_and_without_marks(book, places.front());
 }
 
-LabellingStep answer_heading(OpenBook& book, HeadingPlace place,
-                             const std::optional<std::string>& kind) {
+formats::AnswerFile heading_answer(const OpenBook& book, HeadingPlace place,
+                                   const std::optional<std::string>& kind) {
   if (place.words.empty() || !place.record.contains(place.words)) {
     throw io::UsageError("a heading's words must lie within it");
   }
@@ -139,7 +139,7 @@ LabellingStep answer_heading(OpenBook& book, HeadingPlace place,
   }
   formats::AnswerFile answers;
   answers.records.push_back(std::move(record));
-  return store_answers(book, answers);
+  return answers;
 }
 
 }  // namespace listreader::app

@@ -250,7 +250,7 @@ async function showStarts(visit, draft) {
       lead,
       ...(hasForm
         ? [button("Keep the present form", () => showBuilder(visit))]
-        : undoControls(visit).slice(1)),
+        : undoControls(visit)),
     ),
     await formStarts(visit.book, take),
   );

@@ -1,5 +1,4 @@
 // A form while it is edited. It remembers where each node stood, so that answers can follow it.
-import { Unsaved } from "../editor/unsaved.js";
 import { holderOf, isWithin, movedLabel, nodesByPath, pathOf } from "../lib/form-index.js";
 import { changeWork } from "../lib/own-steps.js";
 import { fieldName, readable } from "../lib/words.js";
@@ -241,6 +240,5 @@ export class FormDraft {
     const { version } = this.#stored;
     this.#stored = await changeWork("form", this.#book, { form: this.form, moves, version });
     this.#origins = paths;
-    new Unsaved(this.#book).follow(new Map(moves.map(({ from, to }) => [from, to])));
   }
 }

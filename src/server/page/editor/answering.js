@@ -55,12 +55,13 @@ export async function storeAnswer(book, editor, verdict) {
   const seen = passage.data.answers.filter((each) => meet(each, answer));
   const others = seen.filter((each) => contentOf(each) !== contentOf(work.start));
   if (others.length > 0 && !(await confirmReplacing(others))) return false;
-  const message = { answer, seen, text_digest: work.text_digest };
+  const message = { answer, seen, text_digest: work.text_digest, moves: work.moves };
   await changeWork("answer", book, message, { ...work, isDenied: verdict !== "record" }).catch(
     async (error) => {
       const stored = await get("form", { book });
-      if (stored.version === editor.form.stored.version) throw error;
+      const isSame = stored.version === editor.form.stored.version;
       editor.form = new FormIndex(stored);
+      if (isSame) throw error;
       throw new Conflict(
         "the form has been changed elsewhere, so this answer was not saved; give it again",
       );

@@ -7,7 +7,7 @@ import { holds, joined, overlaps } from "./passage.js";
  * @import { Passage, Stretch } from "./passage.js"
  * @typedef {Stretch & {label: string, reading: string}} Mark
  * @typedef {Stretch & {marks: Mark[], aside?: Mark[]}} Draft The marks are in order, and do not
- *   overlap. Those that the record's ends or its type leave no room for wait aside.
+ *   overlap. Those that the record's ends, its type or the form leave no room for wait aside.
  */
 
 /** @param {Mark[]} marks */
@@ -91,7 +91,7 @@ export function fitted(draft, type, form) {
     const labelsTaken = marks.map(({ label }) => label);
     for (const mark of generation) {
       const label = `${type}.${withoutType(mark.label)}`;
-      const hasPlace = typeOf(mark.label) === type || form.allows(label);
+      const hasPlace = typeOf(mark.label) === type ? form.node(label) : form.allows(label);
       const isFree = !labelsTaken.includes(label) && !marks.some((each) => overlaps(each, mark));
       if (hasPlace && isFree && holds(draft, mark)) marks.push({ ...mark, label });
       else aside.push(mark);

@@ -1,5 +1,5 @@
 // Labelling one record: the state that the form, the text and the scan show, and its changes.
-import { holderOf, pathOf, typeOf } from "../lib/form-index.js";
+import { holderOf, pathOf, relabelled, relabelling, typeOf } from "../lib/form-index.js";
 import { Gate } from "../lib/gate.js";
 import { notify } from "../lib/notices.js";
 import { addFormField } from "./answering.js";
@@ -9,11 +9,11 @@ import { liesApart, recordAround } from "./neighbours.js";
 import { Panes } from "./panes.js";
 import { holds, joined, overlaps } from "./passage.js";
 import { askReading, printedValue } from "./reading.js";
-import { Unsaved, isChanged } from "./unsaved.js";
+import { Unsaved, followed, isChanged } from "./unsaved.js";
 
 /**
  * @import { FormIndex } from "../lib/form-index.js"
- * @import { Labelled, Work } from "../lib/types.js"
+ * @import { Field, Labelled, Work } from "../lib/types.js"
  * @import { Draft, Mark } from "./draft.js"
  * @import { Passage, Stretch } from "./passage.js"
  *
@@ -40,6 +40,7 @@ function tellOfReadings(before, after, label) {
 export class Editor {
   #book;
   #host;
+  #form;
   /** @type {{start: Labelled | null, draft: Draft | null, type: string}[]} */
   #history = [];
   /** @type {Labelled | null} The suggestion, record or answer that the draft was made from. */
@@ -65,13 +66,35 @@ export class Editor {
   constructor(book, form, passage, host) {
     this.#book = book;
     this.#host = host;
-    this.form = form;
+    this.#form = form;
     this.passage = passage;
     this.type = form.types[0].name;
     this.unsaved = new Unsaved(book);
     this.panes = new Panes(this, book);
     this.element = this.panes.element;
     this.gate = new Gate(this.element);
+  }
+
+  get form() {
+    return this.#form;
+  }
+
+  /** The open record follows the fields that have been renamed or moved. */
+  set form(form) {
+    const [before, after] = [this.#form.stored.moves, form.stored.moves];
+    this.#form = form;
+    if (JSON.stringify(before) === JSON.stringify(after)) return;
+    const relabel = relabelling(before, after);
+    for (const state of [this, ...this.#history]) {
+      const { start, draft, type } = state;
+      state.type = relabel(type);
+      state.start = start && { ...start, fields: relabelled(start.fields, relabel) };
+      state.draft = draft && {
+        ...draft,
+        marks: relabelled(draft.marks, relabel),
+        aside: relabelled(draft.aside ?? [], relabel),
+      };
+    }
   }
 
   /**
@@ -96,22 +119,45 @@ export class Editor {
   /** Takes up a record, with any changes that were left unsaved there. @param {Labelled | null} record */
   #begin(record) {
     const { passage } = this;
-    const kept = record && this.unsaved.at(record);
+    const found = record && this.unsaved.at(record);
+    const kept = found && followed(found, this.form.stored.moves);
     const resumes = kept?.text_digest === passage.data.text_digest && passage.shows(kept.record);
     this.start = resumes ? kept.start : record;
-    this.draft = resumes ? this.#revived(kept.record) : record && passage.draftOf(record);
+    this.draft = resumes
+      ? this.#revived(kept.record, kept.aside)
+      : record && passage.draftOf(record);
   }
 
-  /** The form may have lost some of its fields since it was kept. @param {Labelled} record */
-  #revived(record) {
-    return withoutFields(this.passage.draftOf(record), ({ label }) => !this.form.node(label));
+  /**
+   * The marks of fields that the form has lost since it was kept wait aside too.
+   * @param {Labelled} record
+   * @param {Field[]} waiting
+   * @returns {Draft}
+   */
+  #revived(record, waiting = []) {
+    const { passage, form } = this;
+    const fields = waiting.filter((field) => passage.shows(field));
+    const draft = passage.draftOf(record);
+    const lost = draft.marks.filter(({ label }) => !form.node(label));
+    for (const mark of lost)
+      notify(`The form no longer has the field of “${passage.text(mark)}”, so that waits aside.`);
+    return {
+      ...withoutFields(draft, (mark) => lost.includes(mark)),
+      aside: [...lost, ...passage.draftOf({ ...record, fields }).marks],
+    };
   }
 
   /** @returns {Work | null} */
   get work() {
-    const { start, draft, passage } = this;
-    const { text_digest } = passage.data;
-    return start && draft && { start, record: passage.answerOf(draft), text_digest };
+    const { start, draft, passage, form } = this;
+    if (!start || !draft) return null;
+    return {
+      start,
+      record: passage.answerOf(draft),
+      aside: passage.answerOf({ ...draft, marks: draft.aside ?? [] }).fields,
+      moves: form.stored.moves,
+      text_digest: passage.data.text_digest,
+    };
   }
 
   get isChanged() {

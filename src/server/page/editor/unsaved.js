@@ -1,10 +1,11 @@
 // The records that the user has changed and not yet saved. They last as long as the tab.
 import { get } from "../lib/api.js";
-import { movedLabel } from "../lib/form-index.js";
+import { relabelled, relabelling } from "../lib/form-index.js";
 import { recall, remember } from "../lib/memory.js";
+import { notify } from "../lib/notices.js";
 import { keyOf, placeOf } from "../lib/spans.js";
 
-/** @import { Labelled, PassageData, Span, Work } from "../lib/types.js" */
+/** @import { Labelled, Moves, PassageData, Span, Work } from "../lib/types.js" */
 
 /** The same for two records if they say the same. @param {Labelled} record */
 export const contentOf = (record) =>
@@ -20,7 +21,23 @@ export const contentOf = (record) =>
   ]);
 
 /** @param {Work} work */
-export const isChanged = ({ start, record }) => contentOf(start) !== contentOf(record);
+export const isChanged = ({ start, record, aside }) =>
+  aside.length > 0 || contentOf(start) !== contentOf(record);
+
+/**
+ * With its marks in the fields that have been renamed or moved since, by whatever tab or command.
+ * @param {Work} work
+ * @param {Moves} moves Of today's form.
+ * @returns {Work}
+ */
+export function followed(work, moves) {
+  const relabel = relabelling(work.moves, moves);
+  const [start, record] = [work.start, work.record].map((each) => ({
+    ...each,
+    fields: relabelled(each.fields, relabel),
+  }));
+  return { ...work, start, record, aside: relabelled(work.aside, relabel), moves };
+}
 
 export class Unsaved {
   #book;
@@ -55,14 +72,6 @@ export class Unsaved {
     this.all = this.all.filter(({ start }) => keyOf(start) !== keyOf(work.start));
   }
 
-  /** Their marks follow fields that are renamed or moved. @param {Map<string, string | undefined>} moves */
-  follow(moves) {
-    const works = this.all;
-    for (const field of works.flatMap(({ start, record }) => [...start.fields, ...record.fields]))
-      field.label = movedLabel(field.label, moves) ?? field.label;
-    this.all = works;
-  }
-
   /**
    * The text that a work lies in. If the book's text has been replaced, the work is dropped.
    * @param {Work} work
@@ -75,6 +84,7 @@ export class Unsaved {
     );
     if (data.text_digest === work.text_digest) return data;
     this.drop(work);
+    notify(`The text has been replaced, so your unsaved marks on “${work.record.text}” are gone.`);
     return null;
   }
 }

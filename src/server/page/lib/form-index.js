@@ -1,7 +1,7 @@
 // Looking things up in a form. A label has subscripts, and a path has none.
 import { readable } from "./words.js";
 
-/** @import { FormNode, StoredForm } from "./types.js" */
+/** @import { FormNode, Moves, StoredForm } from "./types.js" */
 
 const HUES = 16;
 
@@ -73,6 +73,37 @@ export function movedLabel(label, moves) {
   }
   return steps.join(".");
 }
+
+/**
+ * What gives a label of one state of a form its name in another, earlier or later.
+ * @param {Moves} from
+ * @param {Moves} to
+ * @returns {(label: string) => string}
+ */
+export function relabelling(from, to) {
+  const parting = from.findIndex((step, at) => JSON.stringify(step) !== JSON.stringify(to[at]));
+  const shared = parting < 0 ? from.length : parting;
+  const takenBack = from
+    .slice(shared)
+    .reverse()
+    .map((step) => Object.fromEntries(Object.entries(step).map((move) => move.reverse())));
+  return (first) =>
+    [...takenBack, ...to.slice(shared)].reduce((label, step) => {
+      /** @type {Map<string, string>} */
+      const moves = new Map(Object.entries(step));
+      for (let path = pathOf(label); path; path = holderOf(path))
+        if (!moves.has(path)) moves.set(path, path);
+      return movedLabel(label, moves) ?? label;
+    }, first);
+}
+
+/**
+ * @template {{label: string}} Item
+ * @param {Item[]} items
+ * @param {(label: string) => string} relabel
+ */
+export const relabelled = (items, relabel) =>
+  items.map((item) => ({ ...item, label: relabel(item.label) }));
 
 export class FormIndex {
   /** @type {string[]} In the order of the form, which alone decides their hues. */

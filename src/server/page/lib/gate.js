@@ -5,6 +5,7 @@ const GLANCE_MS = 300;
 
 export class Gate {
   #element;
+  #glance = 0;
 
   /** @param {HTMLElement} element It is marked as busy, and then as "fresh". */
   constructor(element) {
@@ -13,6 +14,19 @@ export class Gate {
 
   get isBusy() {
     return this.#element.ariaBusy === "true";
+  }
+
+  /** Whether what it shows has only just appeared. */
+  get isFresh() {
+    return this.#element.classList.contains("fresh");
+  }
+
+  /** Takes no verdict for a moment, since something new has been shown. */
+  pause() {
+    const { classList } = this.#element;
+    classList.add("fresh");
+    clearTimeout(this.#glance);
+    this.#glance = setTimeout(() => classList.remove("fresh"), GLANCE_MS);
   }
 
   /** Runs one action at a time, and drops any that comes meanwhile. @param {() => Promise<unknown>} action */
@@ -28,13 +42,6 @@ export class Gate {
 
   /** For a verdict that brings the next question, which then takes none for a moment. @param {() => Promise<unknown>} action */
   async answer(action) {
-    const { classList } = this.#element;
-    if (classList.contains("fresh")) return;
-    await this.run(() =>
-      action().finally(() => {
-        classList.add("fresh");
-        setTimeout(() => classList.remove("fresh"), GLANCE_MS);
-      }),
-    );
+    if (!this.isFresh) await this.run(() => action().finally(() => this.pause()));
   }
 }

@@ -133,7 +133,7 @@ export async function reverseOwn(book, direction) {
 }
 
 /**
- * Undo, and Redo while there is something to redo.
+ * Undo and Redo. Both are always there, so that neither slips under the pointer.
  * @param {string} book
  * @param {(direction: Direction) => unknown} reverse
  * @param {Partial<Record<Direction, string>>} keys Those that the view has for them.
@@ -149,5 +149,5 @@ export function undoButtons(book, reverse, keys = {}) {
     const act = () => reverse(direction);
     return key ? keyButton(name, key, act, attributes) : button(name, once(act), attributes);
   };
-  return [control("Undo", "undo"), ...(nextOf(deeds, "redo") ? [control("Redo", "redo")] : [])];
+  return [control("Undo", "undo"), control("Redo", "redo")];
 }

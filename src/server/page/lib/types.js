@@ -59,7 +59,9 @@
  * @property {string[]} [seeds]
  *
  * @typedef {{name?: string, description?: string, inferred?: boolean, records: FormNode[]}} Form
- * @typedef {{form: Form, version: string, in_use: string[]}} StoredForm
+ * @typedef {Record<string, string>[]} Moves The renames and moves that led to a form, in order,
+ *   each from old paths to new.
+ * @typedef {{form: Form, version: string, in_use: string[], moves: Moves, has_people: boolean}} StoredForm
  *
  * @typedef {object} PagePart
  * @property {number} page
@@ -90,6 +92,8 @@
  * @typedef {object} Work A record in the editor. Only the page has these.
  * @property {Labelled} start As it was first shown.
  * @property {Labelled} record With the user's changes.
+ * @property {Field[]} aside The marks that the record has no room for at present.
+ * @property {Moves} moves Of the form that its labels belong to.
  * @property {boolean} [isDenied] Whether the verdict on it did not store those changes.
  * @property {string} text_digest
  *
@@ -102,7 +106,8 @@
  *   records: number, answered: boolean, doubtful: boolean, large: boolean, headings: Heading[]}} Heading
  * @typedef {{kind: string, page: number, start: number, records: number}} Gap
  * @typedef {Omit<Section, "opening"> & {records: number, headings: Heading[], gaps: Gap[]}} SectionOutline
- * @typedef {{sections: SectionOutline[], kinds: string[], changes: string, text_digest: string}} Outline
+ * @typedef {{sections: SectionOutline[], kinds: string[], changes: string, text_digest: string,
+ *   answers: Labelled[]}} Outline
  *
  * @typedef {Omit<Visit, "book"> & {series: string}} SeriesVisit
  *

@@ -1,4 +1,5 @@
 // Adding books from files that are dropped or chosen.
+import { Unsaved } from "../editor/unsaved.js";
 import { address, runJob } from "../lib/api.js";
 import { button, checkbox, labelled } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
@@ -241,19 +242,24 @@ export async function addBooks(chosen, series) {
  * @param {import("../lib/types.js").Book} book
  * @returns {Promise<boolean>} Whether files were sent.
  */
-export async function replaceText({ book, series }) {
+export async function replaceText({ book }) {
   const files = h("input", { type: "file", multiple: true, required: true });
   const hint =
     "Your answers and sections are found again in the new text. A plain text keeps the book’s scans.";
+  const unsaved = new Unsaved(book).all.length;
+  const warning = h(
+    "p",
+    { class: "callout", hidden: unsaved === 0 },
+    `Your marks on ${counted(unsaved, "unsaved record")} will be lost. To keep them, first save them in Review.`,
+  );
   const added = await askToUpload({
     title: `Replace the text of ${book}`,
-    content: [labelled("Files", files, hint)],
+    content: [labelled("Files", files, hint), warning],
     action: "Replace",
     body: (values) =>
       uploadBody(chosenFrom(files.files), {
         ...values,
         name: book,
-        series: series ?? "",
         replace: true,
       }),
   });

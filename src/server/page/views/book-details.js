@@ -2,7 +2,8 @@
 import { get, post } from "../lib/api.js";
 import { button, labelled, once, select } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
+import { Gate } from "../lib/gate.js";
 import { forgetBook } from "../lib/memory.js";
 import { changeWork } from "../lib/own-steps.js";
 import { counted } from "../lib/words.js";
@@ -107,10 +108,11 @@ export function editDetails(book, series) {
     action: "Save",
     async submit(values) {
       if (!(await mayJoin(book, values.series))) throw new Error("nothing was saved");
-      await post("details", book.book, {
-        ...values,
-        year: values.year ? Number(values.year) : null,
-      });
+      // The others may have been changed elsewhere since they were shown.
+      const changed = Object.entries(values)
+        .filter(([name, value]) => value !== String(Reflect.get(book, name) ?? ""))
+        .map(([name, value]) => [name, name === "year" ? Number(value) || null : value]);
+      await post("details", book.book, Object.fromEntries(changed));
     },
   });
 }
@@ -119,6 +121,8 @@ export function editDetails(book, series) {
 export async function showUnplaced(book) {
   /** @type {{page: number, start: number, text: string}[]} */
   const answers = await get("unplaced", { book: book.book });
+  const list = h("ul");
+  const gate = new Gate(list);
   await showDialog({
     title: "Answers that were not found again",
     content: [
@@ -127,9 +131,8 @@ export async function showUnplaced(book) {
         {},
         "The book’s text has changed. These answers are kept, and looked for at each later change.",
       ),
-      h(
-        "ul",
-        {},
+      fill(
+        list,
         answers.map(({ page, start, text }) => {
           const withdraw = async () => {
             await changeWork("unplaced/withdraw", book.book, { page, start });
@@ -141,7 +144,11 @@ export async function showUnplaced(book) {
             `Page ${page}: `,
             h("q", {}, text),
             " ",
-            button("Withdraw", once(withdraw), { class: "link" }),
+            button(
+              "Withdraw",
+              once(() => gate.answer(withdraw)),
+              { class: "link" },
+            ),
           );
           return item;
         }),

@@ -102,8 +102,10 @@ function preview(book, total) {
  * The links, and the options that they follow.
  * @param {Book} book
  * @param {number} total
+ * @param {boolean} hasPeople Whether the form has any, as GEDCOM needs.
  */
-function downloads({ book, series }, total) {
+function downloads({ book, series }, total, hasPeople) {
+  const formats = FORMATS.filter(([format]) => hasPeople || format !== "gedcom");
   const links = h("div", { class: "downloads" });
   const count = h("p", { role: "status" }, counted(total, "record"));
   const scopes = [["", "This book"], ...(series ? [[series, `All of ${series}`]] : [])];
@@ -143,8 +145,9 @@ function downloads({ book, series }, total) {
     const query = chosen();
     fill(
       links,
-      FORMATS.filter(([format]) => !query.series || !OF_ONE_BOOK.includes(format)).map(
-        ([format, extension, name, note]) =>
+      formats
+        .filter(([format]) => !query.series || !OF_ONE_BOOK.includes(format))
+        .map(([format, extension, name, note]) =>
           h(
             "a",
             {
@@ -154,7 +157,7 @@ function downloads({ book, series }, total) {
             h("strong", {}, name),
             h("small", {}, note),
           ),
-      ),
+        ),
     );
   }
 
@@ -208,7 +211,8 @@ export async function showExport(visit) {
   const { book } = visit.book;
   const run = await extractRecords(visit, visit.root);
   const triples = preview(book, run.records);
-  const { links, options } = downloads(visit.book, run.records);
+  const { has_people } = await get("form", { book });
+  const { links, options } = downloads(visit.book, run.records, has_people);
   const base = h("input", { value: await triples.show(), onchange: changeBase });
 
   async function changeBase() {

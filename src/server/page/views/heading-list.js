@@ -261,17 +261,12 @@ export class HeadingList {
         .then(() => this.#answered.set(heading, chosen))
         .finally(() => this.#paint());
     };
-    /** @type {(name: string, chosen: string | null) => HTMLElement} */
-    const action = (name, chosen) =>
-      button(
-        name,
-        once(() => answer(chosen)),
-        {
-          class: "quiet",
-          "aria-label": `${name} ${value}`,
-          "data-key": `${name} ${key}`,
-        },
-      );
+    /** @type {(name: string, chosen: string | null, disabled: boolean) => HTMLElement} */
+    const action = (name, chosen, disabled) => {
+      const names = { "aria-label": `${name} ${value}`, "data-key": `${name} ${key}` };
+      const act = once(() => answer(chosen));
+      return button(name, act, { class: "quiet", disabled, ...names });
+    };
     const governed = linkTo(this.#book, "review", {
       source_page: page,
       source_start: start,
@@ -307,7 +302,7 @@ export class HeadingList {
           : 0,
       ),
       confidenceCell(heading, isAnswered),
-      h("td", {}, !isAnswered && action("Confirm", heading.kind), kind && action("Remove", null)),
+      h("td", {}, action("Confirm", heading.kind, isAnswered), action("Remove", null, !kind)),
     );
   }
 }

@@ -1,8 +1,9 @@
 // The book's sections and headings. A correction is saved at once, and the rows follow.
-import { address, get, runJob } from "../lib/api.js";
+import { Conflict, address, get, runJob } from "../lib/api.js";
 import { button, heading, labelled, select } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { fill, h, refill } from "../lib/dom.js";
+import { Gate } from "../lib/gate.js";
 import { report } from "../lib/notices.js";
 import { changeWork, reverseOwn, undoButtons } from "../lib/own-steps.js";
 import { progressBar } from "../lib/progress.js";
@@ -11,7 +12,7 @@ import { HeadingList, kindName } from "./heading-list.js";
 import { linePicker } from "./line-picker.js";
 import { askToFindAnew, askWhereToSplit, sectionTable } from "./sections.js";
 
-/** @import { Form, Gap, Heading, Outline, Section, StoredForm, Visit } from "../lib/types.js" */
+/** @import { Form, Gap, Heading, Labelled, Outline, Section, StoredForm, Visit } from "../lib/types.js" */
 
 const LONGEST_HEADING = 80;
 
@@ -22,12 +23,15 @@ class OutlineView {
   #list;
   /** @type {Outline | null} */
   #outline = null;
+  /** @type {Labelled[]} The answers that the list rests on, and those given here since. */
+  #seen = [];
   #isUpdating = false;
   #isStale = false;
   #said = h("span", { role: "status" });
   #updating = h("span", { class: "updating" });
   #history = h("span", { class: "row" });
   #sections = h("div");
+  #gate = new Gate(this.#sections);
   #add = button("Add a heading…", () => this.#askForHeading(), {
     class: "primary",
     disabled: true,
@@ -83,7 +87,14 @@ class OutlineView {
     ]);
     const types = [["", "Any"], ...form.records.map(({ name }) => [name, readable(name)])];
     const outlines = this.#outline?.sections ?? [];
-    const context = { book, types, ready: this.#ready, correct: this.#correct, outlines };
+    const context = {
+      book,
+      types,
+      ready: this.#ready,
+      correct: this.#correct,
+      gate: this.#gate,
+      outlines,
+    };
     // A title that is being typed must not be lost.
     const active = document.activeElement;
     const isTyping =
@@ -107,9 +118,29 @@ class OutlineView {
 
   /** @type {(call: string, message: object, said?: string) => Promise<void>} */
   #correct = async (call, message, said = "Saved.") => {
-    await changeWork(call, this.#book, message).finally(() => this.#loadSections());
+    try {
+      const { answers = [] } = await changeWork(call, this.#book, message);
+      this.#seen.push(...answers);
+    } catch (error) {
+      if (error instanceof Conflict) this.#update("Not saved.");
+      throw error;
+    } finally {
+      await this.#loadSections();
+    }
     this.#update(said);
   };
+
+  /**
+   * What this tab knows of some pages, so that its answer replaces nothing else.
+   * @param {number} first
+   * @param {number} last
+   */
+  #shown(first, last = first) {
+    const seen = this.#seen.filter(
+      ({ page, end_page = page }) => page <= last && first <= end_page,
+    );
+    return { seen, text_digest: this.#outline?.text_digest };
+  }
 
   /**
    * @param {Heading} heading
@@ -118,7 +149,7 @@ class OutlineView {
   #answer({ record, page, start, end, value }, kind) {
     return this.#correct(
       "heading",
-      { record, words: { page, start, end }, kind, text_digest: this.#outline?.text_digest },
+      { record, words: { page, start, end }, kind, ...this.#shown(record.page, record.end_page) },
       `“${value}” is ${kind ? `a heading of ${kindName(kind).toLowerCase()}` : "no heading"}.`,
     );
   }
@@ -142,6 +173,7 @@ class OutlineView {
         this.#outline = outline;
         if (this.#isStale) continue;
         this.#list.load(outline);
+        this.#seen = outline.answers;
         this.#add.disabled = outline.kinds.length === 0;
         await this.#loadSections();
       }
@@ -189,7 +221,7 @@ class OutlineView {
             start: Number(start),
             text,
             kind,
-            text_digest: this.#outline?.text_digest,
+            ...this.#shown(Number(page.value)),
           },
           `Added “${text}”.`,
         ),

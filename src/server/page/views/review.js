@@ -76,7 +76,10 @@ class Review {
   #go(wanted) {
     const open = async () => {
       const place = await wanted;
-      if (place) await this.open(place);
+      if (!place) return;
+      await this.open(place);
+      // It may have opened under the pointer, between the halves of a double click.
+      this.#editor?.gate.pause();
     };
     return this.#editor ? this.#editor.gate.run(open) : open();
   }
@@ -90,13 +93,11 @@ class Review {
     const opening = ++this.#latestOpening;
     const work = end === undefined ? undefined : this.#unsaved.at(place);
     const resumed = work && (await this.#unsaved.passageOf(work));
-    const passage = new Passage(
-      resumed ?? (await get("passage", { book: this.#book, page, start, end, end_page })),
-    );
-    const labels = passage
-      .labelledStretches()
-      .flatMap(({ marks }) => marks.map(({ label }) => label));
-    if (labels.some((label) => !this.list.form.node(label))) await this.#loadForm();
+    const [data] = await Promise.all([
+      resumed ?? get("passage", { book: this.#book, page, start, end, end_page }),
+      this.#loadForm(),
+    ]);
+    const passage = new Passage(data);
     if (opening !== this.#latestOpening) return;
     const { span } = passage.data;
     const found = passage
@@ -229,8 +230,9 @@ class Review {
    * @param {Editor} editor
    * @param {Direction} direction
    */
-  #reverse(editor, direction) {
-    return editor.gate.run(async () => {
+  async #reverse(editor, direction) {
+    if (editor.gate.isFresh) return;
+    await editor.gate.run(async () => {
       const { deed, said } = await reverseOwn(this.#book, direction);
       // Redo gives a correction back. Marks that were never saved have only this way.
       if (deed.work?.isDenied) this.#unsaved[direction === "undo" ? "keep" : "drop"](deed.work);

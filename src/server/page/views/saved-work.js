@@ -4,6 +4,7 @@ import { labelled } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
+import { noteStep } from "../lib/own-steps.js";
 
 /**
  * @param {string} book
@@ -31,8 +32,9 @@ export function loadWork(book) {
     action: "Load",
     async submit() {
       const [file] = input.files ?? [];
-      /** @type {{book: string, outcome: string}[]} */
+      /** @type {{book: string, outcome: string, step: number}[]} */
       const loaded = await postFile("work", book, file);
+      for (const each of loaded) noteStep(each.book, each);
       notify(loaded.map((each) => `${each.book}: ${each.outcome}.`).join(" "));
     },
   });

@@ -10,7 +10,7 @@ import { linePicker } from "./line-picker.js";
  * @import { Book, Form, Section, SectionOutline } from "../lib/types.js"
  * @typedef {(call: string, message: object) => Promise<void>} Correct
  * @typedef {{book: string, types: string[][], ready: Form[], correct: Correct,
- *   outlines: SectionOutline[]}} Context
+ *   gate: import("../lib/gate.js").Gate, outlines: SectionOutline[]}} Context
  */
 
 const READY_FORM = "form:";
@@ -90,7 +90,7 @@ function typeChoice(section, { types, ready, correct }) {
  */
 function sectionRow(section, isFirst, context) {
   const { page, start, last_page, excluded, answers } = section;
-  const { book, correct, outlines } = context;
+  const { book, correct, gate, outlines } = context;
   const outline = outlines.find((each) => each.page === page && each.start === start);
   const title = h("input", {
     value: section.title,
@@ -117,7 +117,7 @@ function sectionRow(section, isFirst, context) {
   );
   const join = button(
     "Join to previous",
-    once(() => correct("sections/merge", { page, start })),
+    once(() => gate.answer(() => correct("sections/merge", { page, start }))),
     {
       class: "quiet",
     },
