@@ -49,8 +49,21 @@ KeyIndex reference_pairs() {
   return pairs;
 }
 
+/// Whether a comma and particulars follow the phrase, as in "See Henry, tailor". More of a name, or
+/// "page 12", is none.
+bool has_particulars(const Corpus& corpus, Index at) {
+  const Run rest{corpus.phrase(at).tokens.end, corpus.line(at).tokens.end};
+  if (rest.begin >= rest.end || corpus.pause(rest.begin) != Pause::comma) return false;
+  if (rest.size() <= 2 && corpus.word(rest.end - 1).shape == Shape::number) return false;
+  for (Index next = rest.begin; next < rest.end; ++next) {
+    const Word& word = corpus.word(next);
+    if (word.shape == Shape::number || (word.is_lower_case() && !word.is_link())) return true;
+  }
+  return false;
+}
+
 /// A reference opens a phrase or follows the name that opens a line, and goes on to a name or to
-/// a page. So the verb in a title is none, and nor is the German for a lake.
+/// a page. So the verb in a title is none, and nor is a surname or the German for a lake.
 bool opens_reference(const Corpus& corpus, Index at) {
   static const KeyIndex pairs = reference_pairs();
   const Word& word = corpus.word(at);
@@ -58,10 +71,12 @@ bool opens_reference(const Corpus& corpus, Index at) {
   const bool follows_name = at > 0 && corpus.starts_line(at - 1) && word.is_lower_case();
   if (corpus.phrase(at).tokens.begin != at && !follows_name) return false;
   if (word.shape == Shape::letter) return pairs.find(mix(word.folded, next.folded)) != 0;
-  const bool is_title = !word.is_lower_case() && corpus.starts_line(at) && next.is_lower_case() &&
-                        !corpus.phrase(at).bracketed;
+  const bool opens_entry = !word.is_lower_case() && corpus.starts_line(at) &&
+                           !corpus.phrase(at).bracketed &&
+                           (next.is_lower_case() || has_particulars(corpus, at));
   return word.refers_elsewhere && next.shape < Shape::number &&
-         corpus.pause(at + 1) >= Pause::space && corpus.pause(at + 1) <= Pause::period && !is_title;
+         corpus.pause(at + 1) >= Pause::space && corpus.pause(at + 1) <= Pause::period &&
+         !opens_entry;
 }
 
 /// The few tokens whose words may give one a sense.

@@ -72,6 +72,22 @@ TEST(WithinTheEntry, ACrossReferenceIsNoEntry) {
                           "Entry.Occupation=baker", "Entry.Address=9 Quay"));
 }
 
+TEST(WithinTheEntry, ASurnameThatIsSpeltLikeAReferenceOpensAnEntry) {
+  const Directory book("", "See Henry, baker, 5 Mill lane.\nSee Advertisement, page 12.\n");
+  EXPECT_THAT(book.fields_at(U"See Henry"),
+              ElementsAre("Entry.Name.Surname=See", "Entry.Name.GivenName=Henry",
+                          "Entry.Occupation=baker", "Entry.Address=5 Mill lane"));
+  EXPECT_THAT(book.fields_at(U"See Advertisement"),
+              testing::Not(testing::Contains("Entry.Name.Surname=See")));
+}
+
+TEST(WithinTheEntry, AReferenceAmidAnEntryLeavesItsFields) {
+  const Directory book("", "Todd Hugh, see page 12, baker, 3 Mill lane.\n");
+  EXPECT_THAT(book.fields_at(U"Todd Hugh"),
+              ElementsAre("Entry.Name.Surname=Todd", "Entry.Name.GivenName=Hugh",
+                          "Entry.Occupation=baker", "Entry.Address=3 Mill lane"));
+}
+
 TEST(WithinTheEntry, ACrossReferenceIsOneIfAnAnswerSaysSo) {
   const Directory book("{<Entry.Name.Surname|Abel> <Entry.Name.GivenName|Tom>, see Able Tom.}\n",
                        "Tait Ada, see Taite Ada.\n");

@@ -31,21 +31,28 @@ bool is_left_to_outline(const Learned& learned, const TaggedRecord& record) {
                             &outline::Example::slot) > 0;
 }
 
-/// Such as "Abel Ann, see Bell": nothing but a name stands before the reference.
+/// Such as "Abel Ann, see Bell": nothing but a name stands before the reference, or after it.
 bool is_cross_reference(const Learned& learned, const TaggedRecord& record) {
   const layout::Corpus& corpus = learned.book.corpus;
+  const auto is_name = [&](const tagger::TaggedField& field) {
+    const form::Role role = learned.training.labels[field.label].slot->node->role;
+    return role >= form::Role::surname && role <= form::Role::title;
+  };
   layout::Index end = 0;
   for (const tagger::TaggedField& field : record.fields) {
-    const form::Slot& slot = *learned.training.labels[field.label].slot;
-    const bool is_name =
-        slot.node->role >= form::Role::surname && slot.node->role <= form::Role::title;
-    if (slot.is_in_heading() ||
-        (end > 0 && (!is_name || corpus.senses[end] == layout::Sense::reference)))
+    if (learned.training.labels[field.label].slot->is_in_heading() ||
+        (end > 0 && (!is_name(field) || corpus.senses[end] == layout::Sense::reference)))
       break;
     end = std::min<layout::Index>(field.tokens.end, corpus.tokens.size() - 1);
   }
-  return end > 0 && corpus.senses[end] == layout::Sense::reference && !corpus.starts_line(end) &&
-         (!corpus.phrase(end).bracketed || record.fields.back().tokens.end == end);
+  if (end == 0 || corpus.senses[end] != layout::Sense::reference || corpus.starts_line(end))
+    return false;
+  if (corpus.phrase(end).bracketed) return record.fields.back().tokens.end == end;
+  const layout::Index rest =
+      corpus.phrase(std::min<layout::Index>(end + 1, corpus.tokens.size() - 1)).tokens.end;
+  return std::ranges::all_of(record.fields, [&](const tagger::TaggedField& field) {
+    return field.tokens.begin < rest || is_name(field);
+  });
 }
 
 std::vector<outline::Heading> headings_of(const Learned& learned,
