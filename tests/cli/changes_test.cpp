@@ -164,6 +164,7 @@ TEST_F(Changes, AnExcludedSectionHasNoRecordsEvenAfterTheTextChanges) {
   output({"ingest", write("parish.txt", "A title page\f" + book.text)});
   records();
   EXPECT_EQ(sql("SELECT count(*), max(page) FROM current_records"), "40|3");
+  output({"sections", "set", "parish", "2", "--include"});
   output({"sections", "merge", "parish", "2"});
   EXPECT_EQ(lines_of(records()).size(), 60U);
 }

@@ -191,7 +191,8 @@ class History {
     if (choice == 0) {
       app::reset_sections(*book_);
       sections = Work().sections;
-    } else if (choice < 4) {
+    } else if (choice < 4 &&
+               sections[entry].second == std::prev(sections.find(entry))->second.second) {
       app::merge_section(*book_, number);
       sections.erase(entry);
     } else {

@@ -48,6 +48,19 @@ TEST_F(CorrectedSections, AreFoundInThePartThatACutCopyLacked) {
   EXPECT_EQ(sections(), "1 BIRTHS, 7 DEATHS");
 }
 
+TEST_F(CorrectedSections, AreNotMergedIfOnlyOneIsExcluded) {
+  ingest(whole);
+  output({"sections", "set", "town", "2", "--exclude"});
+  EXPECT_THAT(run({"sections", "merge", "town", "2"}),
+              FailsWith(1, "section 2 is excluded and section 1 is not; include or exclude both"));
+  EXPECT_THAT(run({"sections", "merge", "town", "3"}),
+              FailsWith(1, "section 2 is excluded and section 3 is not"));
+  EXPECT_EQ(sections(), "1 BIRTHS, 4 MARRIAGES (out), 7 DEATHS");
+  output({"sections", "set", "town", "3", "--exclude"});
+  output({"sections", "merge", "town", "3"});
+  EXPECT_EQ(sections(), "1 BIRTHS, 4 MARRIAGES (out)");
+}
+
 TEST_F(CorrectedSections, TheFirstOfACopyWithoutItsStartStaysWithItsText) {
   ingest(marriages.substr(marriages.find('\f') + 1) + deaths);
   output({"sections", "set", "town", "1", "--exclude"});

@@ -186,13 +186,17 @@ async function correctsSections() {
     "2|t|Child",
   );
   await user.page.locator("tr.excluded").getByText("Join to previous").click();
+  await user.sees(/include or exclude both/);
+  await user.page.getByLabel("Exclude Families").uncheck();
   await user.page.locator("tr.excluded").waitFor({ state: "detached" });
-  assert.equal(library.sql("SELECT count(*) FROM sections WHERE title = 'Families'"), "0");
   await user.click("Undo");
   await user.page.locator("tr.excluded").waitFor();
   await user.sees(/Took back the step that .* rows went/);
   await user.click("Redo");
   await user.page.locator("tr.excluded").waitFor({ state: "detached" });
+  await user.page.getByText("Join to previous").last().click();
+  await user.page.getByLabel("Exclude Families").waitFor({ state: "detached" });
+  assert.equal(library.sql("SELECT count(*) FROM sections WHERE title = 'Families'"), "0");
 }
 
 describe("the outline", () => {

@@ -198,7 +198,13 @@ int merge_section(OpenBook& book, int number) {
   if (number == 1) throw io::Error("no section comes before the first; merge the second instead");
   const std::string summary = fmt::format("joined section {} to the one before", number);
   return correct_sections(book, summary, [&](store::Transaction&, StoredSections& sections) {
-    sections.erase(section_numbered(sections, number));
+    const auto section = section_numbered(sections, number);
+    if (section->excluded != std::prev(section)->excluded) {
+      throw io::Error(
+          "section {} is excluded and section {} is not; include or exclude both, then merge them",
+          section->excluded ? number : number - 1, section->excluded ? number - 1 : number);
+    }
+    sections.erase(section);
   });
 }
 
