@@ -35,15 +35,6 @@ Index capitals_end(const Corpus& corpus, Run tokens) {
   return has_word ? end : tokens.begin;
 }
 
-bool opens_paragraph(const Corpus& corpus, std::size_t line) {
-  const Index first = corpus.lines[line].tokens.begin;
-  if (line == 0 || corpus.separator(first).line_breaks > 1 || corpus.lines[line].starts_page) {
-    return true;
-  }
-  const Pause pause = corpus.separator(first).pause;
-  return pause != Pause::hyphen && (corpus.lines[line - 1].has_room || pause == Pause::period);
-}
-
 /// Whether a heading that has come to the end of a line goes on in the next.
 bool goes_on(const Corpus& corpus, Run heading, const Line& next) {
   const layout::Separator& separator = corpus.separator(heading.end);
@@ -95,6 +86,15 @@ std::optional<Candidate> heading_at(const Corpus& corpus, std::size_t line) {
 }
 
 }  // namespace
+
+bool opens_paragraph(const Corpus& corpus, std::size_t line) {
+  const Index first = corpus.lines[line].tokens.begin;
+  if (line == 0 || corpus.separator(first).line_breaks > 1 || corpus.lines[line].starts_page) {
+    return true;
+  }
+  const Pause pause = corpus.separator(first).pause;
+  return pause != Pause::hyphen && (corpus.lines[line - 1].has_room || pause == Pause::period);
+}
 
 std::vector<Candidate> find_candidates(const Corpus& corpus) {
   std::vector<Candidate> candidates;

@@ -14,6 +14,9 @@ struct Candidate {
   bool has_cue = false;  // the rest is a word that answers have beside a heading
 };
 
+/// Whether the line with this number does, as far as the print shows.
+bool opens_paragraph(const layout::Corpus& corpus, std::size_t line);
+
 /// Short lines that stand by themselves, with any that go on from them; words in capitals, or
 /// before a dash or colon, that open a paragraph; and, where the text has lost its line breaks,
 /// titles that end with a full stop. They are in order, and do not overlap. Linear in the text.

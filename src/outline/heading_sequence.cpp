@@ -59,8 +59,21 @@ void weigh_by_alphabet(const Book& book, std::span<Heading* const> headings) {
   }
 }
 
-/// "Court" or "East" alone is no street, if several others end with it.
-void mark_remnants(const Corpus& corpus, std::span<Heading* const> streets) {
+/// As "i Street" does in "Brought0!i Street", where the OCR has read a letter as a mark or a space.
+bool starts_within_word(const Book& book, layout::Index at) {
+  const auto& tokens = book.corpus.tokens;
+  const layout::Word& first = book.corpus.word(at);
+  if (first.is_lower_case() && first.length < 3 && !first.is_link()) return true;
+  if (book.corpus.starts_line(at)) return false;
+  const std::u32string_view gap =
+      book.document.characters({tokens[at - 1].range.end, tokens[at].range.begin});
+  return gap.find_first_of(U" \t\n.,") == std::u32string_view::npos &&
+         book.corpus.word(at - 1).shape != layout::Shape::dash;
+}
+
+/// "Court" or "East" alone is no street, if several others end with it. Nor is the end of a word.
+void mark_remnants(const Book& book, std::span<Heading* const> streets) {
+  const Corpus& corpus = book.corpus;
   std::map<text::Key, std::set<text::Key>> by_ending;
   for (const Heading* street : streets) {
     const Run value = street->tokens.value;
@@ -69,8 +82,10 @@ void mark_remnants(const Corpus& corpus, std::span<Heading* const> streets) {
   }
   for (Heading* street : streets) {
     const Run value = street->tokens.value;
-    street->is_remnant = value.size() == 1 && corpus.line(value.begin).is_unbroken &&
-                         by_ending[corpus.word(value.begin).folded].size() >= kFewestRepeats;
+    const bool is_ending =
+        value.size() == 1 && by_ending[corpus.word(value.begin).folded].size() >= kFewestRepeats;
+    street->is_remnant = corpus.line(value.begin).is_unbroken &&
+                         (is_ending || starts_within_word(book, value.begin));
   }
 }
 
@@ -102,7 +117,7 @@ void weigh_in_sequence(const Book& book, std::span<const text::Record* const> en
     const std::vector<Heading*> alike = of_kind(book.corpus, kind, headings);
     // Surnames are weighed later, with those that open entries, and towns seldom keep to one order.
     if (role != form::Role::surname && role != form::Role::place) weigh_by_alphabet(book, alike);
-    if (role == form::Role::street) mark_remnants(book.corpus, alike);
+    if (role == form::Role::street) mark_remnants(book, alike);
   }
   doubt_seconds(book.corpus, entries, headings);
 }

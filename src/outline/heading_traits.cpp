@@ -132,6 +132,11 @@ bool TraitReader::recurs(Run tokens) const {
   return recurrences_[wordings_.find(wording_in_section(tokens))] >= kRecurring;
 }
 
+bool TraitReader::is_common(const layout::Word& word, std::uint32_t rarity) const {
+  const Spelling& spelling = spellings_[words_.find(word.folded)];
+  return rarity * spelling.lower_case > spelling.capitalised;
+}
+
 void TraitReader::read_words(Run tokens, Sighting& sighting) const {
   int common = 0;
   int proper = 0;
@@ -139,8 +144,7 @@ void TraitReader::read_words(Run tokens, Sighting& sighting) const {
     const layout::Word& word = corpus_.word(at);
     if (word.shape > Shape::upper || word.length < 3 || word.word_class == layout::WordClass::roman)
       continue;
-    const Spelling& spelling = spellings_[words_.find(word.folded)];
-    ++(2 * spelling.lower_case > spelling.capitalised ? common : proper);
+    ++(is_common(word) ? common : proper);
   }
   const layout::Word& last = corpus_.word(tokens.end - 1);
   auto& traits = sighting.traits;

@@ -15,6 +15,8 @@ class TraitReader {
   Sighting read(const Candidate& candidate, std::optional<std::size_t> section) const;
   /// Whether many candidates have just these words.
   bool recurs(layout::Run tokens) const;
+  /// Whether the book has it in lower case over once for every `rarity` times that it has not.
+  bool is_common(const layout::Word& word, std::uint32_t rarity = 2) const;
 
  private:
   struct Spelling {

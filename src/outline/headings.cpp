@@ -5,6 +5,7 @@
 #include "outline/heading_sequence.hpp"
 #include "outline/heading_traits.hpp"
 #include "outline/heading_values.hpp"
+#include "outline/mentions.hpp"
 #include "outline/sections.hpp"
 
 namespace listreader::outline {
@@ -19,6 +20,12 @@ constexpr float kFairGuess = 0.5F;
 constexpr std::uint32_t kCommoner = 4;  // an entry's last word, than a heading's first
 constexpr float kForCue = 3;            // log odds, where a word that answers leave out follows
 
+/// The "s" of "Gibb's Entry" is common, but ends no entry.
+bool follows_possessive(const Corpus& corpus, Index at) {
+  return corpus.word(at - 1).shape == layout::Shape::letter &&
+         corpus.pause(at - 1) < layout::Pause::space;
+}
+
 /// Where the print suggests a heading, it shows the edges better than the tagger does. Only where
 /// the line breaks are lost may the tagger know better where the entry before it ends.
 void add_guesses(const Corpus& corpus, std::span<const Guess> guesses,
@@ -32,7 +39,7 @@ void add_guesses(const Corpus& corpus, std::span<const Guess> guesses,
       more.push_back({tokens, tokens});
     } else if (others.size() == 1 && probability > kFairGuess &&
                corpus.line(tokens.begin).is_unbroken && others[0].whole.end == tokens.end &&
-               others[0].whole.begin < tokens.begin &&
+               others[0].whole.begin < tokens.begin && !follows_possessive(corpus, tokens.begin) &&
                corpus.word(tokens.begin - 1).count > kCommoner * corpus.word(tokens.begin).count) {
       candidates[others.data() - candidates.data()] = {tokens, tokens};
     }
@@ -114,6 +121,9 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
     if (heading.slot->node->role == form::Role::surname) {
       heading.tokens.value = first_name(corpus, heading.tokens.value);
     }
+  }
+  for (const form::Slot* kind : kinds) {
+    if (kind->node->role == form::Role::place) doubt_mentions(corpus, reader, kind, headings);
   }
   std::ranges::stable_sort(headings, {}, [](const Heading& each) { return each.tokens.whole; });
   if (!entries.empty()) weigh_in_sequence(book, entries, kinds, headings);
