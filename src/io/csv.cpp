@@ -47,7 +47,8 @@ std::vector<CsvRow> read_csv(std::string_view text, std::string_view name) {
   csv_parser parser{};
   csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
   const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
-  csv_set_delim(&parser, std::ranges::max({',', ';', '\t'}, {}, [&](char delimiter) {
+  constexpr std::array delimiters{',', ';', '\t'};
+  csv_set_delim(&parser, *std::ranges::max_element(delimiters, {}, [&](char delimiter) {
     return std::ranges::count(first, delimiter);
   }));
   Reading reading;

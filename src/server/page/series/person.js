@@ -49,6 +49,12 @@ function joinAnother(series, shown) {
   });
 }
 
+/** @param {Person} shown */
+function summary({ person, timeline }) {
+  const years = [...new Set([timeline[0].year, timeline.at(-1)?.year])].filter(Boolean);
+  return [years.join("–"), counted(timeline.length, "mention"), person].filter(Boolean).join(" · ");
+}
+
 /**
  * @param {SeriesVisit} visit
  * @param {HTMLElement | false} staleNotice
@@ -93,16 +99,13 @@ async function showTimeline({ series, query, root }, staleNotice) {
         }),
       };
     };
-    const years = [...new Set([timeline[0].year, timeline.at(-1)?.year])].filter(Boolean);
     const reverse = (/** @type {"undo" | "redo"} */ direction) =>
       act(async () => notify((await reverseOwn(subject, direction)).said));
     refill(
       root,
       heading(
         name || "Without a name",
-        [years.join("–"), counted(timeline.length, "mention"), person.person]
-          .filter(Boolean)
-          .join(" · "),
+        summary(person),
         split,
         button("Join with another person…", () => act(() => joinAnother(series, person))),
         ...undoButtons(subject, reverse),

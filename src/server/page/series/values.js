@@ -26,6 +26,23 @@ const KINDS = [
 ];
 const SURE = 0.8;
 
+/**
+ * @param {Spelling} shown
+ * @param {(spelling: string) => void} tick
+ */
+function chip({ spelling, uses, confidence }, tick) {
+  return h(
+    "label",
+    {
+      class: `spelling ${confidence < SURE ? "unsure" : ""}`,
+      title: `${percent(confidence)} sure`,
+    },
+    h("input", { type: "checkbox", onchange: () => tick(spelling) }),
+    spelling,
+    h("small", {}, figure(uses)),
+  );
+}
+
 class ValuesView {
   #series;
   #subject;
@@ -185,22 +202,11 @@ class ValuesView {
         message: { spellings: [...ticked] },
       });
     const mover = action("Move those ticked…", move, true);
-    const chip = (/** @type {Spelling} */ { spelling, uses: count, confidence }) => {
-      const onchange = () => {
-        if (!ticked.delete(spelling)) ticked.add(spelling);
-        mover.disabled = ticked.size === 0;
-      };
-      return h(
-        "label",
-        {
-          class: `spelling ${confidence < SURE ? "unsure" : ""}`,
-          title: `${percent(confidence)} sure`,
-        },
-        h("input", { type: "checkbox", onchange }),
-        spelling,
-        h("small", {}, figure(count)),
-      );
+    const tick = (/** @type {string} */ spelling) => {
+      if (!ticked.delete(spelling)) ticked.add(spelling);
+      mover.disabled = ticked.size === 0;
     };
+    const details = [counted(uses, "use"), iri].filter(Boolean).join(" · ");
     const isChecked = spellings.every(({ decided }) => decided);
     return h(
       "li",
@@ -208,12 +214,7 @@ class ValuesView {
       h(
         "div",
         { class: "row apart" },
-        h(
-          "h2",
-          {},
-          standard,
-          h("small", {}, [counted(uses, "use"), iri].filter(Boolean).join(" · ")),
-        ),
+        h("h2", {}, standard, h("small", {}, details)),
         h(
           "div",
           { class: "row" },
@@ -225,7 +226,7 @@ class ValuesView {
       h(
         "div",
         { class: "row spellings", role: "group", "aria-label": `Spellings of ${standard}` },
-        spellings.map(chip),
+        spellings.map((each) => chip(each, tick)),
       ),
     );
   }
