@@ -70,8 +70,8 @@ LISTREADER_VECTORIZED void find_factors(const Block* weights, const Observation&
 }
 
 /// Returns the gradient's squared length.
-LISTREADER_VECTORIZED float share_step(const std::array<Table, 2>& kinship, const Block* gradient,
-                                       Block* step) {
+LISTREADER_VECTORIZED float share_step(const std::array<Table, 2>& kinship, std::size_t labels,
+                                       const Block* gradient, Block* step) {
   const std::size_t width = kinship[0].blocks();
   std::fill_n(step, 2 * width, Block{});
   float square = 0;
@@ -79,9 +79,11 @@ LISTREADER_VECTORIZED float share_step(const std::array<Table, 2>& kinship, cons
     const Block squares{gradient[b].lanes * gradient[b].lanes};
     const std::size_t channel = b < width ? 0 : 1;
     for_each_above(&squares, 1, kNoGradient * kNoGradient, [&](std::size_t lane) {
+      const std::size_t label = (b - channel * width) * kLanes + lane;
+      // Where an answer allows no path, the lattice starts afresh, which fills the padding too.
+      if (label >= labels) return;
       square += squares.lanes[lane];
-      const Block* kin = kinship[channel][(b - channel * width) * kLanes + lane];
-      add_scaled(step + channel * width, kin, gradient[b].lanes[lane], width);
+      add_scaled(step + channel * width, kinship[channel][label], gradient[b].lanes[lane], width);
     });
   }
   return square;
@@ -141,7 +143,7 @@ void Model::score(const Observation& observation, float scale, Block* factors) c
 void Model::step(const Observation& observation, const Block* gradient, float rate) {
   for (std::size_t group = 0; group < kGroups; ++group) {
     const Block* half = gradient + (group < kContour ? 0 : kStart * width_);
-    const float square = share_step(kinship_[group], half, shared_step_.data());
+    const float square = share_step(kinship_[group], labels_, half, shared_step_.data());
     if (square == 0) continue;
     step_rows(observation.rows.of(group, group + 1), shared_step_, square, rate, gains_.data(),
               squares_.data(), weights_.data());
