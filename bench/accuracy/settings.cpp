@@ -67,7 +67,7 @@ const std::map<std::string, Member> kMembers{NAMED(kinship),
                                              NAMED(records_to_trust_guesses),
                                              NAMED(least_heading),
                                              NAMED(least_entry),
-
+                                             NAMED(least_scrap),
                                              NAMED(real_share),
                                              NAMED(unknown_fields),
                                              NAMED(random_questions),

@@ -133,7 +133,9 @@ methods::Extraction read_book(const Learned& learned, std::span<const Run> open)
   const tagger::Settings& settings = learned.training.settings;
   for (auto& [record, evidence] : appraisals) {
     // Stray text that the tagger made the best of.
-    if (tagger::logistic(settings.entry_weights, evidence.record) < settings.least_entry)
+    const bool is_scrap = record.fields.size() <= 2 && record.confidence < settings.least_scrap;
+    if (is_scrap ||
+        tagger::logistic(settings.entry_weights, evidence.record) < settings.least_entry)
       record.fields.clear();
   }
   const bool wants_references = std::ranges::any_of(
