@@ -25,7 +25,7 @@ TEST(InexactValues, AreNotWrittenAsExactOnes) {
       triples,
       testing::IsSupersetOf(
           {R"(p1-0 birthDateLatest "1744-06-17"^^date)", R"(p2-0 birthDateAbout "1748"^^gYear)",
-           R"(p3-0 birthDateEarliest "1700-01-01"^^date)", R"(p4-0 hasAge "0"^^integer)",
+           R"(p3-0 birthDateEarliest "1700-01-01"^^date)", R"(p4-0 hasAge "0.0"^^decimal)",
            R"(p4-0 ageDuration "P9M2D")", R"(p4-0 ageText "9 m. 2 d")"}));
   EXPECT_THAT(triples, testing::Not(testing::Contains(testing::HasSubstr(" birthDate "))));
 }

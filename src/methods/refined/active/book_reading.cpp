@@ -133,7 +133,10 @@ methods::Extraction read_book(const Learned& learned, std::span<const Run> open)
   const tagger::Settings& settings = learned.training.settings;
   for (auto& [record, evidence] : appraisals) {
     // Stray text that the tagger made the best of.
-    const bool is_scrap = record.fields.size() <= 2 && record.confidence < settings.least_scrap;
+    const bool is_scrap = record.confidence < settings.least_scrap &&
+                          std::ranges::none_of(record.fields, [&](const text::Field& field) {
+                            return field.confidence >= settings.least_entry;
+                          });
     if (is_scrap ||
         tagger::logistic(settings.entry_weights, evidence.record) < settings.least_entry)
       record.fields.clear();

@@ -97,7 +97,7 @@ struct Settings {
   float records_to_trust_guesses = 20;
   float least_heading = 0.05F;  // that is put to the outline, or kept by it
   float least_entry = 0.3F;     // the chance that a record is an entry at all
-  float least_scrap = 0.04F;    // the confidence of one with a field or two
+  float least_scrap = 0.04F;    // the confidence of one that has no likely field
 
   // Confidence. `bench/accuracy/run calibration` prints the weights.
   Predictors field_weights{1.10F,  0.93F, -0.03F, 0.31F,  -1.74F, -0.10F, 0.34F,
