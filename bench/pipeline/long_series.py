@@ -1,6 +1,7 @@
 """Links the address books of Bern, a part at a time and then all, and times the user's commands."""
 import json
 import tarfile
+from pathlib import Path
 
 from books import SHARED
 from workspace import Workspace, new_workspace, print_header, print_row
@@ -17,15 +18,19 @@ def teach(workspace: Workspace) -> None:
     workspace.run("extract", "teacher")
 
 
+def year_of(volume: Path) -> str:
+    return "".join(filter(str.isdigit, volume.stem))
+
+
 def time_linking(workspace: Workspace) -> None:
     with tarfile.open(SHARED / "series/bern.tar.xz") as archive:
         archive.extractall(workspace.folder)
     waiting = sorted(workspace.folder.glob("bern/*.txt"))
     print_header("up to", "volumes", "mentions", "people", "seconds", "µs a mention", "MB")
     for last_year in LAST_YEARS:
-        while waiting and int(waiting[0].stem[-4:]) <= last_year:
+        while waiting and int(year_of(waiting[0])) <= last_year:
             volume = waiting.pop(0)
-            workspace.run("ingest", str(volume), "--series", "bern", "--year", volume.stem[-4:])
+            workspace.run("ingest", str(volume), "--series", "bern", "--year", year_of(volume))
             workspace.run("extract", volume.stem)
         cost = workspace.run("link", "bern", "--json", "--threads", "2")
         found = json.loads(cost.output)
