@@ -31,7 +31,16 @@ struct Command {
 /// Ends a command that has already said what failed.
 struct ReportedFailure : std::exception {};
 
-/// Every command, in the order of the help.
+/// The commands for one task.
+struct Topic {
+  std::string title;
+  std::vector<Command> commands;
+};
+
+/// In the order of the help.
+const std::vector<Topic>& topics();
+
+/// Those of all topics.
 const std::vector<Command>& commands();
 
 /// The options that every command takes.

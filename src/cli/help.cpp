@@ -41,18 +41,22 @@ std::string troff_options(const std::vector<Option>& options) {
 }  // namespace
 
 std::string overview(std::string_view group) {
-  std::vector<std::vector<std::string>> rows;
-  for (const Command& command : commands()) {
-    if (group.empty() || command.name.starts_with(std::string(group) + ' ')) {
-      rows.push_back({"", usage_of(command), command.summary});
+  std::string listing;
+  for (const Topic& topic : topics()) {
+    std::vector<std::vector<std::string>> rows;
+    for (const Command& command : topic.commands) {
+      if (group.empty() || command.name.starts_with(std::string(group) + ' ')) {
+        rows.push_back({"", usage_of(command), command.summary});
+      }
     }
+    if (!rows.empty()) listing += fmt::format("{}:\n{}\n", topic.title, as_table(rows));
   }
-  if (rows.empty()) return {};
+  if (listing.empty()) return {};
   return fmt::format(
-      "ListReader {}.\n\nUsage: listreader COMMAND [OPTION...]\n\n{}\n"
+      "ListReader {}.\n\nUsage: listreader COMMAND [OPTION...]\n\n{}"
       "An answer is a record that you have labelled. A series is several volumes of one work.\n"
       "To start, run `listreader serve`. `listreader COMMAND --help` gives a command's options.\n",
-      kPurpose, as_table(rows));
+      kPurpose, listing);
 }
 
 std::string help_for(const Command& command) {
@@ -74,9 +78,12 @@ std::string manual_page() {
       "it depends on. Results go to standard output, and messages to standard error.\n.SH "
       "COMMANDS\n",
       app::version(), kPurpose);
-  for (const Command& command : commands()) {
-    page += troff_item(usage_of(command), command.summary);
-    if (!command.options.empty()) page += ".RS\n" + troff_options(command.options) + ".RE\n";
+  for (const Topic& topic : topics()) {
+    page += ".SS " + topic.title + '\n';
+    for (const Command& command : topic.commands) {
+      page += troff_item(usage_of(command), command.summary);
+      if (!command.options.empty()) page += ".RS\n" + troff_options(command.options) + ".RE\n";
+    }
   }
   return page + ".SH OPTIONS\n" + troff_options(global_options()) + ".SH ENVIRONMENT\n" +
          troff_item("LISTREADER_DB", "The address of your own PostgreSQL") +
