@@ -11,7 +11,7 @@ namespace listreader::ingest {
 namespace {
 
 std::vector<Leaf> read_plain_text(const Input& input) {
-  const std::string content = io::normalize(input.read_text(kMaxPlainFileBytes));
+  const std::string content = io::normalize(input.read_text(kMaxWholeFileBytes));
   check_page_count(input, std::ranges::count(content, '\f'));
   std::vector<Leaf> leaves;
   for (text::Page& page : text::split_pages(content)) leaves.push_back({std::move(page)});

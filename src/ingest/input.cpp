@@ -26,6 +26,12 @@ class MemorySource final : public io::Source {
   std::string_view rest_;
 };
 
+void check_file_size(std::string_view name, std::size_t bytes, std::size_t limit) {
+  if (bytes <= limit) return;
+  throw io::Error("{}: too large to read, at over {} MB; split it into smaller files", name,
+                  limit >> 20);
+}
+
 }  // namespace
 
 std::unique_ptr<io::Source> Input::open() const {
@@ -33,9 +39,21 @@ std::unique_ptr<io::Source> Input::open() const {
   return std::make_unique<io::Unpacker>(path, io::Unpacker::Layout::stream, name);
 }
 
-std::string Input::start() const { return std::string(open()->read()); }
+std::string Input::start(std::size_t bytes) const {
+  const std::unique_ptr<io::Source> source = open();
+  std::string start;
+  for (std::string_view block; start.size() < bytes && !(block = source->read()).empty();) {
+    start += block;
+  }
+  return start;
+}
 
-std::string Input::read_all(std::size_t limit) const { return read_rest(*open(), name, limit); }
+std::string Input::read_all(std::size_t limit) const {
+  std::error_code unknown;
+  const std::size_t size = std::filesystem::file_size(path, unknown);
+  if (!unknown) check_file_size(name, size, limit);
+  return read_rest(*open(), name, limit);
+}
 
 std::string Input::read_text(std::size_t limit) const {
   try {
@@ -49,14 +67,16 @@ std::string Input::read_text(std::size_t limit) const {
   }
 }
 
+void check_text_size(const Input& input, std::size_t bytes) {
+  if (bytes <= kMaxTextBytes) return;
+  throw io::Error("{} is too large: a book may have {} MB of text; split it into volumes",
+                  input.name, kMaxTextBytes >> 20);
+}
+
 std::string read_rest(io::Source& source, std::string_view name, std::size_t limit) {
   std::string bytes;
   for (std::string_view block; !(block = source.read()).empty();) {
-    if (bytes.size() + block.size() > limit) {
-      throw io::Error(
-          "{}: too large to read; a book may have {} MB of text, so split it into volumes", name,
-          kMaxTextBytes >> 20);
-    }
+    check_file_size(name, bytes.size() + block.size(), limit);
     bytes += block;
   }
   return bytes;

@@ -15,8 +15,9 @@ namespace listreader::ingest {
 /// Of one book, as UTF-8. Every command handles so much within 4 GB of memory.
 inline constexpr std::size_t kMaxTextBytes = std::size_t{50} << 20;
 inline constexpr std::size_t kMaxPages = 200'000;
-/// Of a file that holds little but text, which in UTF-16 takes twice the room.
-inline constexpr std::size_t kMaxPlainFileBytes = 3 * kMaxTextBytes;
+/// Of text, Markdown, HTML or JSON. Text in UTF-16 takes twice the room, and parsed JSON over ten
+/// times that of its file.
+inline constexpr std::size_t kMaxWholeFileBytes = 3 * kMaxTextBytes;
 
 /// The bytes of one file, decompressed, or of a value in memory. It can be read more than once.
 struct Input {
@@ -28,8 +29,8 @@ struct Input {
   std::string metadata_file;  // the name of the file in which to give the encoding
 
   std::unique_ptr<io::Source> open() const;
-  /// Enough of the start to tell the format by.
-  std::string start() const;
+  /// At least so many bytes, if it has them; by default enough to tell the format by.
+  std::string start(std::size_t bytes = 1) const;
   std::string read_all(std::size_t limit = io::kMaxFileBytes) const;
   /// All of it as UTF-8.
   std::string read_text(std::size_t limit = io::kMaxFileBytes) const;
@@ -45,6 +46,9 @@ class PlainFile {
   std::optional<io::TemporaryFolder> folder_;
   std::filesystem::path path_;
 };
+
+/// Throws if one file has given more text than a book may have.
+void check_text_size(const Input& input, std::size_t bytes);
 
 /// All that is left of `source`, which must be no more than `limit` bytes.
 std::string read_rest(io::Source& source, std::string_view name,

@@ -21,6 +21,22 @@ TEST_F(LargeBooks, OneBeyondTheLimitIsRefusedOnEveryWayIn) {
   EXPECT_EQ(sql("SELECT name FROM books"), "parish");
 }
 
+TEST_F(LargeBooks, AFileIsRefusedBeforeItIsReadWhole) {
+  for (const auto& [name, start] : {std::pair{"a.json", R"({"responses":[)"}, {"a.html", "<p>"}}) {
+    std::filesystem::resize_file(write(name, start + std::string(1 << 17, ' ')), 900 << 20);
+    EXPECT_THAT(run({"ingest", path(name)}), FailsWith(1, "too large to read, at over 150 MB"));
+  }
+  // XML is streamed. These are cut short, which would be the error if their ends were reached.
+  const std::string line(1 << 20, 'x');
+  for (const auto& [start, part] :
+       {std::pair{"<TEI><text>", "<p>" + line + "</p>"},
+        {"<alto>", "<Page><TextLine><String CONTENT='" + line + "'/></TextLine></Page>"}}) {
+    std::string xml = start;
+    for (int count = 0; count < 52; ++count) xml += part;
+    EXPECT_THAT(run({"ingest", write("a.xml", xml)}), FailsWith(1, "a.xml is too large"));
+  }
+}
+
 TEST_F(LargeBooks, ManyBatchesAreStoredInOrderWithAnyNumberOfThreads) {
   const Register thick = invent_register(2, 4500);
   output({"ingest", write("thick.txt", thick.text)});

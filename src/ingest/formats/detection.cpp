@@ -116,7 +116,7 @@ Format json_format(const Input& input, std::string_view start) {
   if (!holds(start.substr(0, 200), "\"text\"") && !holds(start, "pdf_page_numbers")) {
     return Format::unknown;
   }
-  const std::string all = legible_start(input, input.read_all());
+  const std::string all = legible_start(input, input.start(kMaxWholeFileBytes));
   if (!holds(all, "pdf_page_numbers") && !holds(all, "\"olmocr\"")) return Format::unknown;
   return holds(io::trim(all), "\n{") ? Format::archive : Format::ocr_json;
 }

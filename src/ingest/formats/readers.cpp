@@ -17,6 +17,7 @@ void Leaves::add(Sheet sheet) {
 }
 
 void Leaves::add(Leaf leaf) {
+  check_text_size(input_, text_bytes_ += leaf.page.text.size());
   leaves_.push_back(std::move(leaf));
   check_page_count(input_, leaves_.size());
 }

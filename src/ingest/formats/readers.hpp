@@ -55,6 +55,7 @@ class Leaves {
  private:
   const Input& input_;
   std::vector<Leaf> leaves_;
+  std::size_t text_bytes_ = 0;
 };
 
 /// Reads XML with a handler that adds its pages to the Leaves it is made with.

@@ -11,9 +11,9 @@ namespace listreader::ingest {
 
 bool add_olmocr_pages(const Json& result, Leaves& leaves) {
   const auto add = [&](std::string_view markdown) {
-    Flow flow;
+    Flow flow(leaves.input());
     add_markdown(io::normalize(markdown), leaves.input().name, flow);
-    for (Leaf& leaf : flow.take(leaves.input())) leaves.add(std::move(leaf));
+    for (Leaf& leaf : flow.take()) leaves.add(std::move(leaf));
   };
   if (result.contains("natural_text")) {
     add(string_at(result, "natural_text"));

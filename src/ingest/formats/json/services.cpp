@@ -134,7 +134,7 @@ void refuse_json(const Input& input) {
 std::vector<Leaf> read_ocr_json(const Input& input) {
   return reporting_bad_json(input, [&] {
     Leaves leaves(input);
-    const std::vector<Json> results = results_in(input.read_text(), input);
+    const std::vector<Json> results = results_in(input.read_text(kMaxWholeFileBytes), input);
     for (const Json& result : results) check_no_failure(result, input);
     if (add_textract_pages(results, leaves)) return leaves.take();
     for (const Json& result : results) {
@@ -150,7 +150,7 @@ std::vector<Leaf> read_ocr_json(const Input& input) {
 std::vector<NamedFile> split_olmocr_results(const Input& input) {
   return reporting_bad_json(input, [&] {
     std::vector<NamedFile> files;
-    for (const Json& result : results_in(input.read_text(), input)) {
+    for (const Json& result : results_in(input.read_text(kMaxWholeFileBytes), input)) {
       const std::string source = string_at(member(result, "metadata"), "Source-File");
       files.push_back({stem_of(last_part_of(source)), result.dump()});
     }

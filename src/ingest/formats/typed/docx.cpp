@@ -151,12 +151,12 @@ std::vector<Leaf> read_docx(const Input& input) {
   const Package package(input);
   WordNumbering numbering;
   if (package.has("word/numbering.xml")) parse_xml(package.member("word/numbering.xml"), numbering);
-  Flow flow;
+  Flow flow(input);
   DocxReader reader(flow, numbering);
   // Word on the web gives the main part the second name.
   const bool is_from_web = package.has("word/document2.xml");
   parse_xml(package.member(is_from_web ? "word/document2.xml" : "word/document.xml"), reader);
-  return flow.take(input);
+  return flow.take();
 }
 
 }  // namespace listreader::ingest

@@ -55,12 +55,12 @@ std::vector<Leaf> read_epub(const Input& input) {
     return std::ranges::any_of(
         kMarks, [&](const char* mark) { return chapter.content.find(mark) != std::string::npos; });
   });
-  Flow flow;
+  Flow flow(input);
   for (const Input& chapter : chapters) {
     if (!marks_pages) flow.start_page();
     add_web_page(chapter, flow);
   }
-  return flow.take(input);
+  return flow.take();
 }
 
 }  // namespace listreader::ingest

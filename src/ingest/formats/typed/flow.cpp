@@ -78,8 +78,10 @@ void Flow::write(std::string_view text) {
       if (!label_.empty()) line += std::exchange(label_, {}) + ' ';
       line += text[at];
       is_in_word_ = false;
+      ++text_bytes_;
     }
   }
+  check_text_size(input_, text_bytes_);
 }
 
 void Flow::label(std::string label) {
@@ -137,10 +139,10 @@ std::vector<Flow::Entry> Flow::end_frame() {
 }
 
 // A break before all text starts the first page, and one after all text starts none.
-std::vector<Leaf> Flow::take(const Input& input) {
+std::vector<Leaf> Flow::take() {
   std::vector<Entry> entries = end_frame();
   while (!entries.empty() && entries.back().page) entries.pop_back();
-  Leaves leaves(input);
+  Leaves leaves(input_);
   Sheet sheet;
   for (Entry& entry : entries) {
     if (!entry.page) {

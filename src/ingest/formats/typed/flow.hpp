@@ -26,6 +26,8 @@ enum class Part : std::uint8_t {
 
 class Flow {
  public:
+  explicit Flow(const Input& input) : input_(input) {}
+
   void open(Part part);
   void close();
   void write(std::string_view text);
@@ -36,7 +38,7 @@ class Flow {
   void continue_word();
   void start_page(std::string_view printed_number = {}, std::string_view image = {});
 
-  std::vector<Leaf> take(const Input& input);
+  std::vector<Leaf> take();
 
  private:
   struct Entry {
@@ -55,6 +57,8 @@ class Flow {
   void end_row();
   std::vector<Entry> end_frame();
 
+  const Input& input_;
+  std::size_t text_bytes_ = 0;  // without white space
   std::vector<Frame> frames_{1};
   std::vector<Part> open_;
   int hidden_ = 0;  // open parts from the outermost hidden one

@@ -128,15 +128,16 @@ void add_web_page(const Input& input, Flow& flow) {
     HtmlReader reader(flow);
     return parse_xml(input, reader);
   }
-  add_html(input.encoding.empty() ? html::decode_html(input.read_all(), {}, input.name)
-                                  : input.read_text(),
+  add_html(input.encoding.empty()
+               ? html::decode_html(input.read_all(kMaxWholeFileBytes), {}, input.name)
+               : input.read_text(kMaxWholeFileBytes),
            input.name, flow);
 }
 
 std::vector<Leaf> read_html(const Input& input) {
-  Flow flow;
+  Flow flow(input);
   add_web_page(input, flow);
-  return flow.take(input);
+  return flow.take();
 }
 
 }  // namespace listreader::ingest

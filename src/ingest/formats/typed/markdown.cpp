@@ -177,11 +177,11 @@ void add_markdown(std::string_view markdown, std::string_view name, Flow& flow) 
 }
 
 std::vector<Leaf> read_markdown(const Input& input) {
-  const std::string markdown = io::normalize(input.read_text(kMaxPlainFileBytes));
+  const std::string markdown = io::normalize(input.read_text(kMaxWholeFileBytes));
   check_page_count(input, std::ranges::count(markdown, '\f'));
-  Flow flow;
+  Flow flow(input);
   add_markdown(markdown, input.name, flow);
-  return flow.take(input);
+  return flow.take();
 }
 
 }  // namespace listreader::ingest

@@ -93,7 +93,7 @@ class OdtReader final : public XmlHandler {
 }  // namespace
 
 std::vector<Leaf> read_odt(const Input& input) {
-  Flow flow;
+  Flow flow(input);
   OdtReader reader(flow);
   if (io::is_archive(input.start())) {
     const Package package(input);
@@ -102,7 +102,7 @@ std::vector<Leaf> read_odt(const Input& input) {
   } else {
     parse_xml(input, reader);
   }
-  return flow.take(input);
+  return flow.take();
 }
 
 }  // namespace listreader::ingest

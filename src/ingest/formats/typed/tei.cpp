@@ -83,10 +83,10 @@ class TeiReader final : public XmlHandler {
 }  // namespace
 
 std::vector<Leaf> read_tei(const Input& input) {
-  Flow flow;
+  Flow flow(input);
   TeiReader reader(flow);
   parse_xml(input, reader);
-  return flow.take(input);
+  return flow.take();
 }
 
 }  // namespace listreader::ingest
