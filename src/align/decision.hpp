@@ -2,7 +2,6 @@
 // text is derived from that alone, so a bad copy in between leaves no trace.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
 #include <span>
@@ -18,9 +17,6 @@ namespace listreader::align {
 inline constexpr std::string_view kAnswer = "answer";
 inline constexpr std::string_view kSection = "section";
 inline constexpr std::string_view kVerdict = "verdict";  // of an audit
-
-/// What the detail of a verdict may say.
-inline constexpr std::array<std::string_view, 4> kVerdictNames{"right", "wrong", "missed", "none"};
 
 struct Decision {
   std::string kind;

@@ -21,6 +21,7 @@ struct Published {
   std::int64_t triples = 0;
   std::vector<std::string> foreign_graphs;  // others that are another library's, and stay
   std::vector<std::string> series_graphs;   // of its series' standard values and people
+  std::vector<std::string> left_out;        // of those: volumes whose published runs are gone
 };
 
 /// Extracts if need be, and replaces the book's graph and the store's descriptions. The standard

@@ -4,6 +4,7 @@
 #include "cli/console.hpp"
 #include "cli/reports.hpp"
 #include "formats/work_file.hpp"
+#include "io/charset.hpp"
 #include "io/files.hpp"
 #include "io/phrases.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 void run_label(Invocation& invocation) {
   const std::string& file = invocation.operands()[1];
-  const std::string content = read_answer_text(file);
+  const std::string content = io::read_text(file);
   app::OpenBook book(invocation.library(), invocation.book());
   const auto answers =
       formats::read_answers(content, io::input_name(file), book.document(), book.form());
@@ -89,7 +90,7 @@ void run_withdraw(Invocation& invocation) {
 void write_answers(const Invocation& invocation, const std::string& answers) {
   const std::string file = invocation.text("output").value_or("-");
   if (answers.empty() || formats::is_work_file(start_of_file(file))) refuse_to_overwrite_work(file);
-  io::write_file(file, answers);
+  write_named_file(file, answers);
 }
 
 void run_answers(Invocation& invocation) {

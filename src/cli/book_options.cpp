@@ -92,10 +92,6 @@ std::string book_or_series(const Invocation& invocation) {
   return series ? app::checked_name(*series) : invocation.book();
 }
 
-std::string read_answer_text(const std::string& file) {
-  return formats::decode_answers(io::read_file(file), io::input_name(file));
-}
-
 Option method_option() {
   return {"method", "NAME", "How to extract, from now on: refined (the default), hmm or regex"};
 }

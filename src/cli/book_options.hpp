@@ -27,8 +27,6 @@ Option series_option();
 /// The name in --series or in the one operand. Throws unless just one of them is given.
 std::string book_or_series(const Invocation& invocation);
 
-std::string read_answer_text(const std::string& file);
-
 Option method_option();
 Option json_option();
 Option graph_store_option();

@@ -1,22 +1,30 @@
 #include "cli/console.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iostream>
 
 #include "cli/invocation.hpp"
 #include "formats/answer_file.hpp"
 #include "io/archive.hpp"
 #include "io/files.hpp"
+#include "io/output.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::cli {
 
 void print(std::string_view text) { io::write_file("-", text); }
 
+void write_named_file(const std::string& file, std::string_view text) {
+  auto output = io::Output::as_named(file);
+  output.write(text);
+  output.commit();
+}
+
 void write_result(const Invocation& invocation, std::string_view text) {
   const std::string file = invocation.text("output").value_or("-");
   refuse_to_overwrite_work(file);
-  io::write_file(file, text);
+  write_named_file(file, text);
 }
 
 std::string start_of_file(const std::string& file) {
@@ -85,6 +93,8 @@ std::string as_table(const std::vector<std::vector<std::string>>& rows) {
   return table;
 }
 
-std::string percent(double fraction) { return fmt::format("{:.0f}%", 100 * fraction); }
+std::string percent(double fraction) {
+  return fmt::format("{}%", std::lround(1000 * fraction) / 10);
+}
 
 }  // namespace listreader::cli

@@ -16,7 +16,10 @@ class Invocation;
 /// Throws if standard output cannot take it.
 void print(std::string_view text);
 
-/// Writes to the file of --output, whole or not at all, or else prints.
+/// Whole or not at all, and compressed if its name ends in .gz or .zst.
+void write_named_file(const std::string& file, std::string_view text);
+
+/// Writes to the file of --output, or else prints.
 void write_result(const Invocation& invocation, std::string_view text);
 Option output_option();
 
@@ -43,7 +46,7 @@ void say(fmt::format_string<Args...> format, Args&&... args) {
 /// Rows in aligned columns.
 std::string as_table(const std::vector<std::vector<std::string>>& rows);
 
-/// "93%", from 0.93.
+/// "93%", from 0.937. As on the page, the tenths are cut off, so that 100% means all.
 std::string percent(double fraction);
 
 }  // namespace listreader::cli

@@ -17,7 +17,7 @@ void run_evaluate(Invocation& invocation) {
   const auto curves = app::evaluate(book, std::move(gold.records), options);
   print(evaluation::curves_as_table(curves));
   if (const auto plot = invocation.text("plot")) {
-    io::write_file(*plot, evaluation::curves_as_svg(curves, book.name()));
+    write_named_file(*plot, evaluation::curves_as_svg(curves, book.name()));
   }
 }
 

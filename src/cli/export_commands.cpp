@@ -23,7 +23,7 @@ void run_export(Invocation& invocation) {
   if (options.format == "xlsx" && file == "-" && isatty(STDOUT_FILENO) != 0) {
     throw io::UsageError("a workbook cannot be shown here; name a file, as in -o {}.xlsx", name);
   }
-  io::Output output(file);
+  auto output = io::Output::as_named(file);
   const auto write = invocation.has("series") ? app::export_series : app::export_book;
   const app::Exported exported = write(invocation.library(), name, options, output);
   output.commit();

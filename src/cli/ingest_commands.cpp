@@ -3,6 +3,7 @@
 #include "cli/book_options.hpp"
 #include "cli/console.hpp"
 #include "cli/reports.hpp"
+#include "io/charset.hpp"
 #include "io/files.hpp"
 #include "io/output.hpp"
 
@@ -31,12 +32,12 @@ void run_whole_job(Invocation& invocation) {
   app::check_method(invocation.text("method").value_or("refined"));
   const app::IngestOptions options = ingest_options_from(invocation);
   const auto labels_file = invocation.text("labels");
-  const std::string labels = labels_file ? read_answer_text(*labels_file) : "";
+  const std::string labels = labels_file ? io::read_text(*labels_file) : "";
   const std::string& path = invocation.operands()[0];
   refuse_to_overwrite(invocation,
                       {path, labels_file.value_or(""), invocation.text("form").value_or("")});
   refuse_to_overwrite_work(invocation.text("output").value_or("-"));
-  io::Output output(invocation.text("output").value_or("-"));
+  auto output = io::Output::as_named(invocation.text("output").value_or("-"));
   ingest::Book read = app::read_one_book(path, options);
 
   app::Library& library = invocation.library();

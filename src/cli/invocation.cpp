@@ -1,11 +1,11 @@
 #include "cli/invocation.hpp"
 
 #include <charconv>
-#include <cstdlib>
 #include <set>
 #include <sstream>
 
 #include "app/books.hpp"
+#include "io/environment.hpp"
 #include "weblists/use_cases/sets.hpp"
 
 namespace listreader::cli {
@@ -79,8 +79,7 @@ std::vector<int> Invocation::numbers(const std::string& option) const {
 }
 
 std::string Invocation::database_address() const {
-  const char* variable = std::getenv("LISTREADER_DB");
-  return text("db").value_or(variable == nullptr ? "" : variable);
+  return text("db").value_or(io::environment_variable("LISTREADER_DB"));
 }
 
 app::Library& Invocation::library() {

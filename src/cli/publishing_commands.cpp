@@ -29,6 +29,10 @@ void run_publish(Invocation& invocation) {
   say("{}: published {} as {}", invocation.book(), io::counted(sent.records, "record"),
       io::counted(sent.triples, "triple"));
   for (const std::string& graph : sent.series_graphs) say("<{}> is up to date", graph);
+  for (const std::string& book : sent.left_out) {
+    say("{}: is left out of the series' graphs, since its published run is gone; publish it again",
+        book);
+  }
   report_foreign_graphs(sent.foreign_graphs);
   print(sent.graph + '\n');
 }

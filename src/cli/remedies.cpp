@@ -23,6 +23,8 @@ std::string_view wording(io::Remedy remedy) {
       return "name one of them, or make them one with --book";
     case choose_book:
       return "`listreader status` lists the books, and `listreader ingest` adds one";
+    case join_series:
+      return "put it in one, even by itself, with `listreader set BOOK --series NAME`";
     case keep_series_form:
       return "leave out --form, or change it for all its books with `listreader form set`";
     case share_form:

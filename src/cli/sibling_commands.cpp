@@ -48,7 +48,7 @@ void run_siblings_train(Invocation& invocation) {
                              invocation.text("kernel"), invocation.text("features"));
   const int repeats = invocation.integer("repeats", 1, 100).value_or(5);
   std::optional<io::Output> model;
-  if (const auto file = invocation.text("output")) model.emplace(*file);
+  if (const auto file = invocation.text("output")) model.emplace(*file, io::compression_of(*file));
   const auto& operands = invocation.operands();
   if (operands.size() > 1) mine_paths(database, {operands.begin() + 1, operands.end()});
 
@@ -81,7 +81,7 @@ void run_siblings_export(Invocation& invocation) {
       threshold_from(invocation), all_lists};
   options.check();
   options.names = app::rdf_names(invocation.library());
-  io::Output output(file);
+  auto output = io::Output::as_named(file);
   const std::size_t count = weblists::export_siblings(database, options, output);
   output.commit();
   if (file != "-") say("wrote {} to {}", io::counted(count, all_lists ? "list" : "set"), file);

@@ -40,6 +40,11 @@ bool stands_apart(const form::Node& node) {
 
 }  // namespace
 
+std::string_view label_of(const Object& object) {
+  return object.pieces.empty() ? form::holder_of(label_of(object.fields.front()))
+                               : object.pieces.front().field->label;
+}
+
 ObjectTree::ObjectTree(const form::Form& form) : form_(form) {
   form::for_each_node(form.records, [&](const form::Node& node, const std::string&) {
     orders_.emplace(&node, static_cast<int>(orders_.size()));

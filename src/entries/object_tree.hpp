@@ -41,6 +41,9 @@ struct Object : FormStep {
   values::Claims typed;  // the parts of a date have none of their own
 };
 
+/// With its subscripts, such as Person.Spouse[2].
+std::string_view label_of(const Object& object);
+
 /// The form must outlive it.
 class ObjectTree {
  public:

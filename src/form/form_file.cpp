@@ -78,7 +78,7 @@ Form load_form(std::string_view name_or_path) {
     return parse_form(ready_form_text(name_or_path), name_or_path);
   }
   const std::string name = io::input_name(path);
-  Form form = parse_form(io::normalize(io::decode(io::read_file(path, kMaxFormBytes), name)), name);
+  Form form = parse_form(io::to_text(io::read_file(path, kMaxFormBytes), name), name);
   if (form.name.empty() && path != "-")
     form.name = text::on_one_line(io::without_compression(path).stem().string());
   return form;

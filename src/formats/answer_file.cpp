@@ -5,7 +5,6 @@
 #include "form/label.hpp"
 #include "formats/answer_builder.hpp"
 #include "formats/work_file.hpp"
-#include "io/charset.hpp"
 #include "io/error.hpp"
 #include "text/printable.hpp"
 
@@ -106,10 +105,6 @@ AnswerFile read_answers(std::string_view content, std::string_view file_name,
   AnswerBuilder answers(document, form);
   (is_inline(content) ? read_inline : read_jsonl)(content, file_name, answers);
   return answers.finish();
-}
-
-std::string decode_answers(std::string_view bytes, std::string_view file_name) {
-  return io::normalize(io::decode(bytes, file_name));
 }
 
 bool holds_users_work(std::string_view start) {

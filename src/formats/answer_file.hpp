@@ -20,7 +20,7 @@ struct AnswerFile {
       withdrawn;  // stored answers that overlap these go, before the others come
 };
 
-/// From normalized text (decode_answers), in either format. Everything is checked against the
+/// From normalized text (io::to_text), in either format. Everything is checked against the
 /// document and, if it is declared, the form; errors give `file_name` and the line.
 AnswerFile read_answers(std::string_view content, std::string_view file_name,
                         const text::Document& document, const form::Form& form);
@@ -28,9 +28,6 @@ AnswerFile read_answers(std::string_view content, std::string_view file_name,
 /// Likewise, from a list of what the lines of JSON would hold. Errors give no place.
 AnswerFile answers_from_json(const nlohmann::json& objects, const text::Document& document,
                              const form::Form& form);
-
-/// A file of answers or of saved work as normalized text. No option names their encoding.
-std::string decode_answers(std::string_view bytes, std::string_view file_name);
 
 /// Whether a file that starts so holds answers or saved work, and is not an export of records.
 bool holds_users_work(std::string_view start);

@@ -18,6 +18,25 @@ inline const Json* member(const Json& object, const char* key) {
   return found == object.end() || found->is_null() ? nullptr : &*found;
 }
 
+inline std::string storable(const Json& value, const char* key) {
+  if (value.is_string() && value.get_ref<const std::string&>().find('\0') == std::string::npos) {
+    return value.get<std::string>();
+  }
+  throw io::Error("\"{}\" is not text", key);
+}
+
+inline std::string text_at(const Json& object, const char* key) {
+  const Json* value = member(object, key);
+  return value == nullptr ? "" : storable(*value, key);
+}
+
+inline const Json& list_at(const Json& object, const char* key) {
+  static const Json kEmpty = Json::array();
+  const Json* value = member(object, key);
+  if (value != nullptr && !value->is_array()) throw io::Error("\"{}\" is not a list", key);
+  return value == nullptr ? kEmpty : *value;
+}
+
 /// Data-frame libraries write 3 as 3.0.
 inline int number_at(const Json& object, const char* key,
                      std::optional<int> otherwise = std::nullopt) {

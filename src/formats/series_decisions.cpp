@@ -36,7 +36,7 @@ std::string to_json(const SeriesDecisions& decisions) {
     spellings.push_back({{"kind", name_of(each.kind)},
                          {"spellings", each.spellings},
                          {"standard", each.standard},
-                         {"iri", each.iri},
+                         {"iri", each.drops_iri ? Json() : Json(each.iri)},
                          {"whole", each.is_of_whole}});
   }
   Json::array_t authorities;
@@ -59,7 +59,8 @@ void add_decisions(SeriesDecisions& decisions, const Json& object) {
   try {
     for (const Json& each : array_at(object, "spellings")) {
       decisions.spellings.push_back({kind_in(each), each.at("spellings"), each.at("standard"),
-                                     each.at("iri"), each.at("whole")});
+                                     text_at(each, "iri"), each.at("whole"),
+                                     each.at("iri").is_null()});
     }
     for (const Json& each : array_at(object, "authorities")) {
       standards::Authority& list = decisions.authorities.emplace_back();

@@ -125,7 +125,8 @@ std::vector<MappingRow> read_mapping(std::string_view text, std::string_view nam
   std::map<std::pair<standards::Kind, std::string>, std::string> seen;
   for (const io::CsvRow& row : table.rows()) {
     MappingRow read{kind.value_or(standards::Kind::street), table.cell(row, spellings),
-                    table.cell(row, standards), table.cell(row, iris)};
+                    table.cell(row, standards)};
+    if (iris) read.iri = table.cell(row, iris);
     try {
       if (kinds) read.kind = standards::kind_named(table.cell(row, kinds));
     } catch (const io::UsageError& error) {
@@ -147,9 +148,8 @@ std::string write_mapping(const std::vector<MappingRow>& rows) {
   // Without the mark, a spreadsheet garbles the accents, and they would come back so.
   std::string csv = "\xEF\xBB\xBFkind,spelling,standard,iri,uses,confidence\n";
   for (const MappingRow& row : rows) {
-    for (const std::string_view cell :
-         {name_of(row.kind), std::string_view(row.spelling), std::string_view(row.standard),
-          std::string_view(row.iri)}) {
+    for (const std::string& cell :
+         {std::string(name_of(row.kind)), row.spelling, row.standard, row.iri.value_or("")}) {
       io::put_cell(csv, cell);
     }
     csv += fmt::format("{},{:.2f}\n", row.uses, row.confidence);

@@ -23,8 +23,8 @@ struct MappingRow {
   standards::Kind kind = standards::Kind::street;
   std::string spelling;
   std::string standard;
-  std::string iri;
-  int uses = 0;  // these two are only written
+  std::optional<std::string> iri;  // none if the file has no such column
+  int uses = 0;                    // these two are only written
   float confidence = 1;
 };
 

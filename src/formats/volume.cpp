@@ -37,11 +37,6 @@ std::string_view usual_name(std::span<const std::string_view> names) {
   return std::ranges::max_element(counts, {}, rank)->first;
 }
 
-std::string_view label_of(const entries::Object& object) {
-  return object.pieces.empty() ? form::holder_of(label_of(object.fields.front()))
-                               : object.pieces.front().field->label;
-}
-
 std::string_view Volume::printed_page(const entries::Entry& entry) const {
   const int page = entry.span.start.page;
   if (std::cmp_greater(page, printed_numbers.size())) return {};

@@ -59,9 +59,6 @@ struct Link {
 /// those the first. The view `people` has the same rule. There must be at least one.
 std::string_view usual_name(std::span<const std::string_view> names);
 
-/// An object's label, as a Link has it.
-std::string_view label_of(const entries::Object& object);
-
 struct Volume {
   std::string name;
   text::Metadata metadata;

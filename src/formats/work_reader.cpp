@@ -2,6 +2,7 @@
 #include <set>
 
 #include "form/label.hpp"
+#include "formats/decision_details.hpp"
 #include "formats/json_members.hpp"
 #include "formats/work_file.hpp"
 #include "io/json_depth.hpp"
@@ -15,25 +16,6 @@ constexpr int kWorkVersion = 1;
 constexpr std::size_t kMaxWorkDepth = 32;
 constexpr int kLargestPage = 1'000'000;
 constexpr int kLargestOffset = 100'000'000;
-
-std::string storable(const Json& value, const char* key) {
-  if (value.is_string() && value.get_ref<const std::string&>().find('\0') == std::string::npos) {
-    return value.get<std::string>();
-  }
-  throw io::Error("\"{}\" is not text", key);
-}
-
-std::string text_at(const Json& object, const char* key) {
-  const Json* value = member(object, key);
-  return value == nullptr ? "" : storable(*value, key);
-}
-
-const Json& list_at(const Json& object, const char* key) {
-  static const Json kEmpty = Json::array();
-  const Json* value = member(object, key);
-  if (value != nullptr && !value->is_array()) throw io::Error("\"{}\" is not a list", key);
-  return value == nullptr ? kEmpty : *value;
-}
 
 text::Span span_at(const Json& object) {
   const auto numbers = list_at(object, "span").get<std::vector<std::int64_t>>();
@@ -69,34 +51,6 @@ text::Record record_in(const Json& object, const std::u32string& quote) {
   return record;
 }
 
-std::string section_detail(const Json& object) {
-  const Json& detail = object.at("detail");
-  if (detail.value("joined", false)) return Json{{"joined", true}}.dump();
-  const std::string type = text_at(detail, "record_type");
-  if (!type.empty() && !form::is_field_name(type)) {
-    throw io::Error("{} cannot be a record type", text::in_quotes(type));
-  }
-  return Json{{"title", text_at(detail, "title")},
-              {"excluded", detail.value("excluded", false)},
-              {"record_type", type},
-              {"order", detail.value("order", 0.0)}}
-      .dump();
-}
-
-std::string verdict_detail(const Json& object) {
-  const Json& detail = object.at("detail");
-  const std::string verdict = text_at(detail, "verdict");
-  if (std::ranges::count(align::kVerdictNames, verdict) == 0) {
-    throw io::Error("{} is no verdict", text::in_quotes(verdict));
-  }
-  std::vector<std::pair<std::string, std::string>> said;
-  for (const Json& value : list_at(detail, "said")) {
-    said.emplace_back(storable(value.at(0), "said"), storable(value.at(1), "said"));
-  }
-  return Json{{"verdict", verdict}, {"lot", detail.at("lot").get<std::int64_t>()}, {"said", said}}
-      .dump();
-}
-
 SavedDecision decision_in(const Json& object) {
   SavedDecision decision{
       text_at(object, "book"),
@@ -113,8 +67,8 @@ SavedDecision decision_in(const Json& object) {
       (span.start == span.end) != is_border) {
     throw io::Error("its text_digest, span and quote do not fit its kind");
   }
-  if (is_border) detail = section_detail(object);
-  if (kind == align::kVerdict) detail = verdict_detail(object);
+  if (is_border) detail = to_json(read_section_detail(object.at("detail").dump()));
+  if (kind == align::kVerdict) detail = to_json(read_verdict_detail(object.at("detail").dump()));
   for (const Json& label : list_at(object, "unasked_labels")) {
     decision.unasked_labels.push_back(plain_label(storable(label, "unasked_labels")));
   }

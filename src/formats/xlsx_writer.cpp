@@ -73,10 +73,7 @@ class XlsxWriter final : public VolumeWriter {
 
   void finish() override {
     check(workbook_close(workbook_.release()));
-    constexpr std::size_t kPiece = 1 << 20;
-    const std::size_t size = std::filesystem::file_size(file());
-    for (std::size_t at = 0; at < size; at += kPiece)
-      sink_.write(io::read_part(file(), at, kPiece));
+    io::read_blocks(file(), [&](std::string_view block) { sink_.write(block); });
   }
 
  private:

@@ -6,7 +6,6 @@
 #include <zlib.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <clocale>
 
@@ -33,10 +32,11 @@ class Utf8Locale {
   locale_t previous_;
 };
 
+constexpr std::string_view kGzipStart = "\x1F\x8B\x08";
+
 bool starts_as_gzip(const Descriptor& file) {
-  std::array<char, 2> start{};
-  return ::pread(file.number(), start.data(), start.size(), 0) == 2 &&
-         start == std::array{'\x1F', '\x8B'};
+  std::string start(kGzipStart.size(), '\0');
+  return ::pread(file.number(), start.data(), start.size(), 0) > 0 && start == kGzipStart;
 }
 
 // Reads the next block, or tells libarchive why there is none.
@@ -60,7 +60,6 @@ Unpacker::Unpacker(const std::filesystem::path& path, Layout layout, std::string
   if (!file_.is_open()) throw Error("{}: {}", name_, explain_errno(errno));
   archive_.reset(archive_read_new());
   archive* reader = archive_.get();
-  archive_read_support_filter_gzip(reader);  // within another compression
   archive_read_support_filter_bzip2(reader);
   archive_read_support_filter_xz(reader);
   archive_read_support_filter_zstd(reader);
@@ -117,6 +116,12 @@ std::string_view Unpacker::read() {
   if (is_empty_) return {};
   const la_ssize_t count = archive_read_data(archive_.get(), block_.data(), block_.size());
   if (count < 0) fail();
+  const std::string_view block(block_.data(), count);
+  // Only the outermost gzip has its checksum checked.
+  if (unpacked_bytes_ == 0 && archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW &&
+      block.starts_with(kGzipStart)) {
+    throw Error("{}: it is compressed twice; unpack it once", name_);
+  }
   unpacked_bytes_ += count;
   const std::int64_t offset = zlib_ ? gzoffset(zlib_.get()) : -1;  // a pipe has none
   const std::uint64_t packed_bytes =
@@ -125,7 +130,7 @@ std::string_view Unpacker::read() {
     throw Error("{}: unpacks to more than {} times its size; if that is right, unpack it first",
                 name_, kMaxExpansion);
   }
-  return {block_.data(), static_cast<std::size_t>(count)};
+  return block;
 }
 
 bool Unpacker::is_compressed() const {
@@ -139,28 +144,6 @@ void Unpacker::fail() const {
   const char* cause = archive_error_string(archive_.get());
   throw Error("{}: damaged or cut short, after {} bytes unpacked ({}); get a whole copy", name_,
               unpacked_bytes_, cause != nullptr ? cause : "the data ends early");
-}
-
-std::string unpack(std::string_view packed) {
-  const std::unique_ptr<archive, int (*)(archive*)> owner(archive_read_new(), archive_read_free);
-  archive* reader = owner.get();
-  archive_read_support_filter_gzip(reader);
-  archive_read_support_filter_zstd(reader);
-  archive_read_support_format_raw(reader);
-  archive_read_support_format_empty(reader);
-  archive_entry* entry = nullptr;
-  int status = archive_read_open_memory(reader, packed.data(), packed.size());
-  if (status == ARCHIVE_OK) status = archive_read_next_header(reader, &entry);
-  std::string bytes;
-  while (status == ARCHIVE_OK) {
-    const void* block = nullptr;
-    std::size_t size = 0;
-    la_int64_t offset = 0;
-    status = archive_read_data_block(reader, &block, &size, &offset);
-    bytes.append(static_cast<const char*>(block), size);
-  }
-  if (status != ARCHIVE_EOF) throw Error("compressed data is damaged or cut short");
-  return bytes;
 }
 
 bool is_archive(std::string_view start) {

@@ -62,9 +62,6 @@ class Unpacker final : public Source {
   bool is_empty_ = false;
 };
 
-/// Undoes pack(), for bytes of the program's own.
-std::string unpack(std::string_view packed);
-
 /// Whether bytes are the start of a zip or tar archive.
 bool is_archive(std::string_view start);
 

@@ -76,8 +76,12 @@ std::string normalize(std::string_view utf8) {
   return composed;
 }
 
+std::string to_text(std::string_view bytes, std::string_view name, std::string_view encoding) {
+  return normalize(decode(bytes, name, encoding));
+}
+
 std::string read_text(const std::filesystem::path& path, std::string_view encoding) {
-  return normalize(decode(read_file(path), input_name(path), encoding));
+  return to_text(read_file(path), input_name(path), encoding);
 }
 
 }  // namespace listreader::io

@@ -28,6 +28,9 @@ std::string decode(std::string_view bytes, std::string_view name, std::string_vi
 /// hold, becomes U+FFFD. Text that is in that form already is unchanged.
 std::string normalize(std::string_view utf8);
 
+/// Both of those.
+std::string to_text(std::string_view bytes, std::string_view name, std::string_view encoding = {});
+
 /// A text file as people save it, decoded and normalized; "-" is standard input.
 std::string read_text(const std::filesystem::path& path, std::string_view encoding = {});
 

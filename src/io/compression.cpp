@@ -9,6 +9,14 @@
 #include "io/strings.hpp"
 
 namespace listreader::io {
+namespace {
+
+std::size_t checked(std::size_t result) {
+  if (ZSTD_isError(result) != 0) throw Error("zstd failed: {}", ZSTD_getErrorName(result));
+  return result;
+}
+
+}  // namespace
 
 std::string_view extension_of(Compression compression) {
   return std::array{"", ".gz", ".zst"}.at(static_cast<std::size_t>(compression));
@@ -24,6 +32,10 @@ Compression compression_of(const std::filesystem::path& path) {
 std::filesystem::path without_compression(std::filesystem::path path) {
   if (compression_of(path) != Compression::none) path.replace_extension();
   return path;
+}
+
+std::string format_extension(const std::filesystem::path& path) {
+  return ascii_lower(without_compression(path).extension().native());
 }
 
 // libarchive writes zstd without its checksum.
@@ -61,20 +73,25 @@ void Packer::compress(std::string_view bytes, bool is_last) {
   ZSTD_inBuffer in{bytes.data(), bytes.size(), 0};
   for (bool has_more = true; has_more;) {
     ZSTD_outBuffer out{block_.data(), block_.size(), 0};
-    const std::size_t left =
-        ZSTD_compressStream2(zstd_.get(), &out, &in, is_last ? ZSTD_e_end : ZSTD_e_continue);
-    if (ZSTD_isError(left) != 0) throw Error("cannot compress: {}", ZSTD_getErrorName(left));
+    const std::size_t left = checked(
+        ZSTD_compressStream2(zstd_.get(), &out, &in, is_last ? ZSTD_e_end : ZSTD_e_continue));
     packed_.append(block_, 0, out.pos);
     has_more = is_last ? left > 0 : in.pos < in.size;
   }
 }
 
-std::string pack(std::string_view bytes, Compression compression) {
-  std::string packed;
-  Packer packer(compression, packed);
-  packer.write(bytes);
-  packer.finish();
+std::string pack(std::string_view bytes) {
+  std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+  packed.resize(checked(ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(),
+                                      ZSTD_CLEVEL_DEFAULT)));
+  packed.shrink_to_fit();
   return packed;
+}
+
+std::string unpack(std::string_view packed) {
+  std::string bytes(checked(ZSTD_getFrameContentSize(packed.data(), packed.size())), '\0');
+  checked(ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()));
+  return bytes;
 }
 
 }  // namespace listreader::io

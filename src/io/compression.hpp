@@ -22,6 +22,9 @@ Compression compression_of(const std::filesystem::path& path);
 /// book.ttl for book.ttl.gz, and for book.ttl.
 std::filesystem::path without_compression(std::filesystem::path path);
 
+/// The extension that tells the format, in lower case: ".ttl" for book.TTL, and for book.ttl.gz.
+std::string format_extension(const std::filesystem::path& path);
+
 /// Compresses a stream with gzip or zstd, and a checksum. The same bytes always give the same
 /// result.
 class Packer {
@@ -42,7 +45,8 @@ class Packer {
   std::shared_ptr<ZSTD_CCtx_s> zstd_;
 };
 
-/// unpack() in archive.hpp undoes it.
-std::string pack(std::string_view bytes, Compression compression);
+/// zstd, for bytes that the program will read back itself.
+std::string pack(std::string_view bytes);
+std::string unpack(std::string_view packed);
 
 }  // namespace listreader::io

@@ -32,6 +32,7 @@ enum class Remedy {
   rename_or_move_book,
   join_books,
   choose_book,
+  join_series,
   keep_series_form,
   share_form,
   keep_answered_field,

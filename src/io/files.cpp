@@ -1,16 +1,15 @@
 #include "io/files.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
-#include <array>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <fstream>
+#include <memory>
 #include <system_error>
 
 #include "io/archive.hpp"
-#include "io/descriptor.hpp"
 #include "io/error.hpp"
 #include "io/output.hpp"
 
@@ -39,32 +38,39 @@ std::string input_name(const std::filesystem::path& path) {
 }
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
-  const auto fail = [&] { throw Error("{}: {}", input_name(path), explain_errno(errno)); };
   const auto check_size = [&](std::size_t size) {
     if (size <= max_bytes) return;
     throw Error("{}: larger than the limit of {} MB; split it", input_name(path), max_bytes >> 20);
   };
   std::string bytes;
+  const auto add = [&](std::string_view block) { check_size((bytes += block).size()); };
   if (compression_of(path) != Compression::none) {
     Unpacker unpacker(path);
-    for (std::string_view block; !(block = unpacker.read()).empty();)
-      check_size((bytes += block).size());
+    for (std::string_view block; !(block = unpacker.read()).empty();) add(block);
     return bytes;
   }
-  const Descriptor file(path == "-" ? ::dup(STDIN_FILENO)
-                                    : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status{};
-  if (!file.is_open() || ::fstat(file.number(), &status) != 0) fail();
-  check_size(status.st_size);
-
-  bytes.reserve(status.st_size);
-  std::array<char, 1 << 16> block;
-  while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
-    if (count < 0 && errno != EINTR) fail();
-    if (count > 0) bytes.append(block.data(), count);
-    check_size(bytes.size());
+  std::error_code unknown;  // a pipe has no size
+  if (const std::size_t size = std::filesystem::file_size(path, unknown); !unknown) {
+    check_size(size);
+    bytes.reserve(size);
   }
+  read_blocks(path, add);
   return bytes;
+}
+
+void read_blocks(const std::filesystem::path& path,
+                 const std::function<void(std::string_view)>& take, std::size_t block_bytes) {
+  const std::unique_ptr<FILE, int (*)(FILE*)> file(
+      path == "-" ? ::fdopen(::dup(STDIN_FILENO), "r") : std::fopen(path.c_str(), "re"),
+      std::fclose);
+  std::string block(block_bytes, '\0');
+  do {
+    if (file) block.resize(std::fread(block.data(), 1, block_bytes, file.get()));
+    if (!file || std::ferror(file.get()) != 0) {
+      throw Error("{}: {}", input_name(path), explain_errno(errno));
+    }
+    if (!block.empty()) take(block);
+  } while (block.size() == block_bytes);
 }
 
 std::string read_part(const std::filesystem::path& path, std::size_t offset, std::size_t count) {

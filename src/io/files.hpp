@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -13,10 +14,15 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
 /// One whose name ends in .gz or .zst is unpacked.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = kMaxFileBytes);
 
+/// Hands over a file's bytes as they are, in blocks that are full but for the last.
+void read_blocks(const std::filesystem::path& path,
+                 const std::function<void(std::string_view)>& take,
+                 std::size_t block_bytes = std::size_t{1} << 16);
+
 /// At most `count` bytes from `offset` on. Nothing, if the file cannot be read.
 std::string read_part(const std::filesystem::path& path, std::size_t offset, std::size_t count);
 
-/// Replaces a file, whole or not at all. A name that ends in .gz or .zst has it compressed so.
+/// Replaces a file, whole or not at all.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// How messages name a path: "-" is "standard input".

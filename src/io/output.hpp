@@ -14,9 +14,11 @@ namespace listreader::io {
 /// "-" is standard output; it, pipes and devices are written directly.
 class Output final : public Sink {
  public:
-  /// A name that ends in .gz or .zst has it compressed so.
-  explicit Output(const std::filesystem::path& path) : Output(path, compression_of(path)) {}
-  Output(const std::filesystem::path& path, Compression compression);
+  explicit Output(const std::filesystem::path& path, Compression compression = Compression::none);
+  /// For a path that the user gave, where .gz or .zst at its end asks for that compression.
+  static Output as_named(const std::filesystem::path& path) {
+    return Output(path, compression_of(path));
+  }
   ~Output() override;
 
   void write(std::string_view bytes) override;

@@ -4,7 +4,6 @@
 
 #include <unordered_map>
 
-#include "form/label.hpp"
 #include "linking/sketch.hpp"
 #include "text/folding.hpp"
 
@@ -67,8 +66,7 @@ class CensusTaker final : public entries::EntryWriter {
       const bool is_register = sketcher_.is_register(*topic.node);
       const std::size_t first = census_.mentions.size();
       std::vector<Sketch> family;
-      add_people(topic, form::format_label({{{topic.node->name, topic.subscript}}}), is_register,
-                 family);
+      add_people(topic, is_register, family);
       if (family.empty()) continue;
       if (sketcher_.is_person(*topic.node)) relate_to_head(entry, family.front().mention);
       keep(entry, family);
@@ -80,16 +78,14 @@ class CensusTaker final : public entries::EntryWriter {
 
  private:
   // Adds the object's person, if it is one, and then those within it.
-  void add_people(const entries::Object& object, const std::string& label, bool is_register,
-                  std::vector<Sketch>& family) {
+  void add_people(const entries::Object& object, bool is_register, std::vector<Sketch>& family) {
     const std::size_t self = family.size();
     family.push_back(sketcher_.sketch(object, is_register));
-    family[self].mention.object = census_.texts.add(label);
+    family[self].mention.object = census_.texts.add(label_of(object));
     std::vector<std::size_t> relatives;
     for (const entries::Object* relative : std::vector(family[self].relatives)) {
       relatives.push_back(family.size());
-      const form::Step step{relative->node->name, relative->subscript};
-      add_people(*relative, label + '.' + form::format_label({&step, 1}), is_register, family);
+      add_people(*relative, is_register, family);
       family[relatives.back()].mention.is_topic = false;
     }
     if (sketcher_.is_person(*object.node)) return relate(family, self, relatives);

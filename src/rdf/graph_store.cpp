@@ -1,28 +1,21 @@
 #include "rdf/graph_store.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "io/environment.hpp"
 #include "io/strings.hpp"
 #include "rdf/store_reader.hpp"
 
 namespace listreader::rdf {
-namespace {
-
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-}  // namespace
 
 StoreSettings StoreSettings::from_environment() {
-  StoreSettings settings{.user = variable("LISTREADER_STORE_USER"),
-                         .password = variable("LISTREADER_STORE_PASSWORD"),
-                         .token = variable("LISTREADER_STORE_TOKEN"),
-                         .netrc_file = variable("NETRC"),
-                         .ca_file = variable("LISTREADER_STORE_CA_FILE")};
-  if (const std::string text = variable("LISTREADER_STORE_TIMEOUT"); !text.empty()) {
+  StoreSettings settings{.user = io::environment_variable("LISTREADER_STORE_USER"),
+                         .password = io::environment_variable("LISTREADER_STORE_PASSWORD"),
+                         .token = io::environment_variable("LISTREADER_STORE_TOKEN"),
+                         .netrc_file = io::environment_variable("NETRC"),
+                         .ca_file = io::environment_variable("LISTREADER_STORE_CA_FILE")};
+  if (const std::string text = io::environment_variable("LISTREADER_STORE_TIMEOUT");
+      !text.empty()) {
     const int seconds = io::to_integer<int>(text).value_or(0);
     if (seconds < 1) {
       throw io::UsageError("LISTREADER_STORE_TIMEOUT is {:?}; give a number of seconds", text);

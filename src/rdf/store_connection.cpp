@@ -4,7 +4,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <fstream>
 #include <thread>
 
 #include "io/files.hpp"
@@ -38,12 +37,6 @@ struct ReplyFile {
     return reply.is_full() ? 0 : written;
   }
 };
-
-std::string start_of(const std::filesystem::path& file) {
-  std::string start(kExaminedBytes, '\0');
-  start.resize(std::ifstream(file).read(start.data(), kExaminedBytes).gcount());
-  return start;
-}
 
 bool is_transient(CURLcode code, long status, const std::string& detail) {
   constexpr CURLcode kCodes[] = {CURLE_COULDNT_RESOLVE_HOST,
@@ -187,7 +180,7 @@ StoreConnection::Attempt StoreConnection::attempt(const StoreRequest& request) {
         Iri::from_web_address(std::string_view(target, std::strcspn(target, "?#")));
     outcome.detail = plain ? plain->text() : "another address";
   } else if (outcome.status >= 400 && outcome.status != 401 && outcome.status != 403) {
-    outcome.detail = start_of(request.reply);
+    outcome.detail = io::read_part(request.reply, 0, kExaminedBytes);
   }
   return outcome;
 }

@@ -3,6 +3,7 @@
 #include "app/forms.hpp"
 #include "app/linking.hpp"
 #include "app/work.hpp"
+#include "io/charset.hpp"
 #include "io/files.hpp"
 #include "server/passage.hpp"
 #include "server/progress.hpp"
@@ -79,8 +80,8 @@ Response load_work(const Call& call) {
   call.request.read_body(file, io::kMaxFileBytes);
   const std::string name = call.query.text("name");
   Json books = Json::array();
-  for (const auto& [book, outcome, step] : app::load_work(
-           *call.library(), call.book(), formats::decode_answers(file.content(), name), name)) {
+  for (const auto& [book, outcome, step] :
+       app::load_work(*call.library(), call.book(), io::to_text(file.content(), name), name)) {
     books.push_back({{"book", book}, {"outcome", outcome}, {"step", step}});
   }
   return json_response(books);

@@ -22,7 +22,7 @@ std::string percent_decoded(std::string_view encoded) {
     decoded += static_cast<char>(byte);
     at += 2;
   }
-  if (text::as_valid_utf8(decoded) != decoded) {
+  if (!text::is_storable(decoded)) {
     throw Refusal(400, "the address is not UTF-8; correct it");
   }
   return decoded;

@@ -16,9 +16,7 @@ Response update_outline(const Call& call) {
     reply["kinds"] = app::heading_kinds(book->form(), outline);
     reply["changes"] = app::describe(changes);
     reply["text_digest"] = book->text_digest();
-    const text::Document& document = book->document();
-    reply["answers"] =
-        Json::parse(answers_json(*book, {0, document.page_range(document.page_count()).end}));
+    reply["answers"] = Json::parse(answers_json(*book, book->document().whole()));
     return reply;
   });
 }

@@ -34,7 +34,9 @@ Json publish(const Message& message, const std::string& book, app::Library& libr
     return reply(sent, sent.graphs);
   }
   const app::Published sent = app::publish(library, book, store, overwrite);
-  return reply(sent, {sent.graph});
+  Json outcome = reply(sent, {sent.graph});
+  outcome["left_out"] = sent.left_out;
+  return outcome;
 }
 
 Response publish_book(const Call& call) {

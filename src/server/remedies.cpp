@@ -22,6 +22,8 @@ std::string_view wording(io::Remedy remedy) {
       return "add one of them, or give a name to make them one";
     case choose_book:
       return "choose one in the library";
+    case join_series:
+      return "put it in one, even by itself, in the book's details";
     case keep_series_form:
       return "change it for all its books under Form";
     case share_form:

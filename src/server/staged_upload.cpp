@@ -74,7 +74,7 @@ class UploadUnpacker final : public io::Sink {
       if (!output_) {
         std::error_code ignored;  // opening the file will say what is wrong
         fs::create_directories(next.file.parent_path(), ignored);
-        output_ = std::make_unique<io::Output>(next.file, io::Compression::none);
+        output_ = std::make_unique<io::Output>(next.file);
       }
       const std::string_view part = bytes.substr(0, next.bytes);
       output_->write(part);

@@ -16,8 +16,8 @@ std::string sent_text(const Call& call) {
   io::StringSink file;
   call.request.read_body(file, io::kMaxFileBytes);
   const std::string encoding = call.query.text("encoding");
-  return io::normalize(
-      io::decode(file.content(), call.query.text("name"), encoding.empty() ? "UTF-8" : encoding));
+  return io::to_text(file.content(), call.query.text("name"),
+                     encoding.empty() ? "UTF-8" : encoding);
 }
 
 Response get_values(const Call& call) {

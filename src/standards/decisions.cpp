@@ -72,7 +72,7 @@ std::vector<Settled> settle(Kind kind, std::span<const Learnt> spellings,
   Names iris;
   for (const Decision& decision : decisions) {
     if (decision.kind != kind) continue;
-    if (!decision.iri.empty()) iris[decision.standard] = decision.iri;
+    if (!decision.iri.empty() || decision.drops_iri) iris[decision.standard] = decision.iri;
     for (const std::string& spelling : decision.spellings) {
       decided[spelling] = decision.standard;
       if (decision.is_of_whole) of_wholes[spelling] = decision.standard;

@@ -16,6 +16,7 @@ struct Decision {
   std::string standard;
   std::string iri;           // of the standard form; may be empty
   bool is_of_whole = false;  // of a whole value, so spellings that are later found for it follow
+  bool drops_iri = false;    // the standard form is to have none
 
   friend bool operator==(const Decision&, const Decision&) = default;
 };

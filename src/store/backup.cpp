@@ -1,7 +1,5 @@
 #include "store/backup.hpp"
 
-#include <fstream>
-
 #include "io/archive.hpp"
 #include "io/files.hpp"
 #include "io/output.hpp"
@@ -65,7 +63,7 @@ std::filesystem::path as_plain_file(const std::filesystem::path& file,
 }  // namespace
 
 void back_up(Connection& connection, const std::filesystem::path& file) {
-  io::Output output(file);
+  auto output = io::Output::as_named(file);
   const io::TemporaryFolder scratch;
   const auto dump = scratch.path() / "dump";
   run_or_throw({.arguments = {server_tool(connection, "pg_dump"), "--schema=listreader",
@@ -73,12 +71,7 @@ void back_up(Connection& connection, const std::filesystem::path& file) {
                 .environment = as_environment(connection.address()),
                 .package = "postgresql-client"},
                "cannot back up the database");
-  std::ifstream stream(dump, std::ios::binary);
-  std::string block(1 << 16, '\0');
-  while (stream.read(block.data(), std::ssize(block)).gcount() > 0) {
-    output.write(std::string_view(block).substr(0, stream.gcount()));
-  }
-  if (!stream.eof()) throw io::Error("{}: {}", dump.string(), io::explain_errno(errno));
+  io::read_blocks(dump, [&](std::string_view block) { output.write(block); });
   output.commit();
 }
 

@@ -97,6 +97,9 @@ auto translated(Call call) {
   } catch (const pqxx::sql_error& error) {
     const std::string& state = error.sqlstate();
     if (state.empty() || state.starts_with("08") || state.starts_with("57P")) throw_lost(error);
+    if (state == "22021") {
+      throw io::Error("a name or a path is not UTF-8, which the database needs; rename it");
+    }
     const std::string message = "the database says: " + first_line(error.what());
     // The classes of bad data, of broken constraints, and of values that are too large.
     if (state.starts_with("22") || state.starts_with("23") || state.starts_with("54")) {

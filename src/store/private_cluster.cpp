@@ -6,10 +6,10 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 #include <thread>
 
 #include "io/digest.hpp"
+#include "io/environment.hpp"
 #include "io/files.hpp"
 #include "store/programs.hpp"
 #include "store/server_account.hpp"
@@ -63,10 +63,7 @@ fs::path socket_folder_for(const fs::path& data) {
 }  // namespace
 
 fs::path default_home() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return fs::path(value == nullptr ? "" : value);
-  };
+  const auto variable = [](const char* name) { return fs::path(io::environment_variable(name)); };
   if (auto home = variable("LISTREADER_HOME"); !home.empty()) return home;
   if (::geteuid() == 0) return "/var/lib/listreader";
   if (const auto data = variable("XDG_DATA_HOME"); !data.empty()) return data / "listreader";

@@ -46,6 +46,11 @@ std::optional<Run> latest_run_of_text(Transaction& transaction, const Book& book
   return run;
 }
 
+std::vector<Run> runs_of(Transaction& transaction, const std::string& book) {
+  return to_runs(transaction.query(
+      "SELECT id, " + kRunColumns + " FROM runs WHERE book = $1 ORDER BY id DESC", book));
+}
+
 std::vector<std::string> run_digests(Transaction& transaction, const std::string& book, int limit) {
   return transaction
       .query(

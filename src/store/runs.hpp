@@ -37,6 +37,9 @@ std::optional<Run> latest_run(Transaction& transaction, const std::string& book)
 /// Likewise, unless that is of another text than the book has.
 std::optional<Run> latest_run_of_text(Transaction& transaction, const Book& book);
 
+/// All that are kept, the latest first.
+std::vector<Run> runs_of(Transaction& transaction, const std::string& book);
+
 /// The digests of the book's latest runs, the latest last.
 std::vector<std::string> run_digests(Transaction& transaction, const std::string& book, int limit);
 

@@ -183,6 +183,32 @@ TEST_F(LinkedTown, TakesItsMappingBackFromASpreadsheet) {
       FailsWith(1, "cut.csv: row 2"));
 }
 
+TEST_F(LinkedTown, AStandardFormLosesItsIriWhenAllItsRowsDo) {
+  const auto after_loading = [&](const std::string& rows) {
+    output({"values", "load", "town", write("edited.csv", rows), "--kind", "street"});
+    return standard("Custom quay");
+  };
+  const std::string listed = "Custom quay|https://example.org/q";
+  output({"values", "authority", "town", "street",
+          write("list.csv", "name,iri\nCustom quay,https://example.org/q\n")});
+  EXPECT_EQ(after_loading("spelling,standard\nCustom quay,Custom quay\n"), listed);
+  const std::string emptied = "spelling,standard,iri\nCustom quay,Custom quay,\n";
+  EXPECT_EQ(after_loading(emptied + "Custom qy.,Custom quay,https://example.org/q\n"), listed);
+  EXPECT_EQ(after_loading(emptied), "Custom quay|");
+  output({"undo", "--series", "town"});
+  EXPECT_EQ(standard("Custom quay"), listed);
+}
+
+TEST_F(LinkedTown, SaysWhatToDoWithABookInPlaceOfASeriesAndWithTextThatIsNotUtf8) {
+  const std::string volume = sql("SELECT min(name) FROM books");
+  EXPECT_THAT(run({"link", volume}), FailsWith(1, "name its series, 'town'"));
+  output({"ingest", write("alone.txt", "Orr, Hugh")});
+  EXPECT_THAT(run({"link", "alone"}), FailsWith(1, "set BOOK --series NAME"));
+  EXPECT_THAT(run({"people", "show", "town", "a/\xFF"}), FailsWith(2, "PERSON is not UTF-8"));
+  write("in\xFF/a.txt", "Orr, Hugh");
+  EXPECT_THAT(run({"sync", path("in\xFF"), "--wait", "0"}).errors, HasSubstr("path is not UTF-8"));
+}
+
 TEST_F(LinkedTown, SavesItsDecisionsWithTheRestOfTheWork) {
   output({"people", "split", "town", mention(1861, "Hugh")});
   output({"values", "merge", "town", "street", "Kiln street", "Pottery Row"});

@@ -26,6 +26,39 @@ TEST(Files, AFileOverTheLimitIsRefused) {
   EXPECT_THAT(error_of([&] { read_file(folder.path() / "big", 99); }), HasSubstr("limit"));
 }
 
+TEST(Files, AreHandedOverInFullBlocksAsTheyAreWhateverTheirName) {
+  const TemporaryFolder folder;
+  for (const auto& [content, expected] :
+       {std::pair{"", ""}, {"abcdef", "abc|def|"}, {"abcdefg", "abc|def|g|"}}) {
+    write_file(folder.path() / "a.gz", content);
+    std::string blocks;
+    read_blocks(folder.path() / "a.gz", [&](auto block) { blocks.append(block) += '|'; }, 3);
+    EXPECT_EQ(blocks, expected);
+  }
+  EXPECT_THAT(error_of([&] { read_file(folder.path()); }), HasSubstr("it is a folder"));
+}
+
+TEST(Files, GzipWithinAnotherCompressionIsRefusedSinceItCannotBeChecked) {
+  const TemporaryFolder folder;
+  const std::string gzipped = run({{"gzip"}, "text"}).output;
+  for (const char* name : {"twice.gz", "twice.zst"}) {
+    auto output = Output::as_named(folder.path() / name);
+    output.write(gzipped);
+    output.commit();
+    EXPECT_THAT(error_of([&] { read_file(folder.path() / name); }), HasSubstr("compressed twice"));
+  }
+}
+
+TEST(Packing, GivesTheBytesBackOrSaysThatTheyAreDamaged) {
+  for (const std::string& bytes : {""s, "a\0b"s, std::string(1 << 20, 'x')}) {
+    const std::string packed = pack(bytes);
+    EXPECT_EQ(unpack(packed), bytes);
+    EXPECT_THAT(error_of([&] { unpack(packed.substr(1)); }), HasSubstr("zstd failed"));
+    EXPECT_THAT(error_of([&] { unpack(packed.substr(0, packed.size() - 1)); }),
+                HasSubstr("zstd failed"));
+  }
+}
+
 TEST(Output, AnAbandonedWriteLeavesTheEarlierFileAndNothingElse) {
   const TemporaryFolder folder;
   write_file(folder.path() / "out", "earlier");

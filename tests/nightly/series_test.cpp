@@ -108,6 +108,31 @@ TEST_F(LinkedSeries, SaysNothingOfUnpublishedBooksAndGoesWithTheLast) {
   EXPECT_THAT(store.graphs(), IsEmpty());
 }
 
+TEST_F(LinkedSeries, SpeaksOfTheRunsThatTheStoreHas) {
+  changed_by({"publish", "--series", "town"});
+  const std::string file = "inbox/town/harbourgate-1851.txt";
+  town.write(file, replaced(io::read_file(town.path(file)), "Kestlaw",
+                            "Jerviston, Adam, cooper, 3 Kiln street\nKestlaw"));
+  town.output({"sync", town.path("inbox"), "--wait", "0"});
+  const std::string added =
+      town.sql("SELECT book || '/' || key FROM mentions WHERE name LIKE 'Jerviston%'");
+  ASSERT_THAT(added, HasSubstr("1851"));
+
+  changed_by({"publish", "harbourgate-1861"});
+  for (const char* graph : {kValuesGraph, kPeopleGraph}) {
+    EXPECT_THAT(store.graphs().at(graph),
+                AllOf(HasSubstr("harbourgate-1851/p2-0"), Not(HasSubstr(added))));
+  }
+  town.output({"db", "prune"});
+  EXPECT_THAT(town.run({"publish", "harbourgate-1861", "--graph-store", store.url()}).errors,
+              HasSubstr("harbourgate-1851: is left out"));
+  EXPECT_THAT(store.graphs().at(kPeopleGraph), Not(HasSubstr("harbourgate-1851")));
+  changed_by({"publish", "harbourgate-1851"});
+  for (const char* graph : {kValuesGraph, kPeopleGraph}) {
+    EXPECT_THAT(store.graphs().at(graph), HasSubstr(added));
+  }
+}
+
 TEST_F(LinkedSeries, AnotherLibraryLeavesItsGraphsAloneUnlessForced) {
   changed_by({"publish", "--series", "town"});
   const std::string ours = store.graphs().at(kPeopleGraph);
@@ -184,6 +209,20 @@ TEST(Examples, ASeriesIsOneDocumentWithNoTripleTwiceAndNoLinkToARecordLeftOut) {
               HasSubstr(town.output({"search", "Hugh", "--json", "--limit", "1"})));
   EXPECT_THAT(town.output({"search", "Hugh", "--json"}),
               AllOf(HasSubstr(R"("person":)"), HasSubstr(R"("standard":"Kiln street")")));
+}
+
+TEST(Examples, APersonWithinAGroupThatIsNoPersonIsDerivedFromItsOwnObject) {
+  const Workspace workspace;
+  workspace.output({"ingest", workspace.write("a.txt", "Orr; Kerr\n"), "--series", "s"});
+  workspace.output({"label", "a", "-"},
+                   R"({"page":1,"start":0,"end":9,"fields":[)"
+                   R"({"label":"Person.Surname","start":0,"end":3},)"
+                   R"({"label":"Person.Wedding.Witness.Surname","start":5,"end":9}]})");
+  workspace.output({"link", "s"});
+  const std::vector<std::string> triples = parse_rdf(workspace.output({"export", "a"}));
+  const std::string witness = "<urn:listreader:book/a/p1-0.Wedding.Witness>";
+  EXPECT_THAT(triples, testing::Contains(HasSubstr("wasDerivedFrom> " + witness)));
+  EXPECT_THAT(triples, testing::Contains(AllOf(testing::StartsWith(witness), HasSubstr("Kerr"))));
 }
 
 TEST(Examples, APersonIsDerivedFromTheRightObjectOfARecordWithTwoTopics) {

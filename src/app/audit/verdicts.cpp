@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "io/error.hpp"
 #include "io/phrases.hpp"
@@ -15,7 +14,7 @@
 namespace listreader::app {
 namespace {
 
-using align::kVerdictNames;
+using formats::kVerdictNames;
 
 // An end of Wilson's 95% score interval: `side` is -1 for the lower, and 1 for the upper.
 double wilson_bound(double successes, double trials, double side) {
@@ -37,7 +36,7 @@ Verdict verdict_named(std::string_view name) {
   throw io::UsageError("{} is no verdict; use right, wrong, missed or none", text::in_quotes(name));
 }
 
-Said said_by(const std::optional<entries::Entry>& row) {
+formats::Said said_by(const std::optional<entries::Entry>& row) {
   std::map<std::string, std::string> values;
   if (!row) return {};
   for (const auto* fields : {&row->fields, &row->inherited}) {
@@ -46,11 +45,9 @@ Said said_by(const std::optional<entries::Entry>& row) {
   return {values.begin(), values.end()};
 }
 
-std::string verdict_detail(Verdict verdict, std::int64_t lot, const Said& said) {
-  return nlohmann::json{{"verdict", kVerdictNames.at(static_cast<std::size_t>(verdict))},
-                        {"lot", lot},
-                        {"said", said}}
-      .dump();
+std::string verdict_detail(Verdict verdict, std::int64_t lot, const formats::Said& said) {
+  return formats::to_json(formats::VerdictDetail{
+      std::string(kVerdictNames.at(static_cast<std::size_t>(verdict))), lot, said});
 }
 
 std::vector<std::optional<entries::Entry>> rows_at(store::Transaction& transaction,
@@ -78,19 +75,18 @@ std::vector<std::optional<entries::Entry>> rows_at(store::Transaction& transacti
 
 Sample load_sample(store::Transaction& transaction, const store::Run& run) {
   Sample sample;
-  std::vector<Said> said;
+  std::vector<formats::Said> said;
   std::vector<text::Span> spans;
   const std::vector<store::Section> sections = store::load_sections(transaction, run.book);
   for (const auto& decision : store::load_decisions(transaction, run.book, align::kVerdict)) {
     if (!decision.stands && decision.retired_by == 0) continue;
-    const auto detail = nlohmann::json::parse(decision.given.detail);
-    const auto lot = detail.at("lot").get<std::int64_t>();
-    sample.last_lot = std::max(sample.last_lot, lot);
+    formats::VerdictDetail detail = formats::read_verdict_detail(decision.given.detail);
+    sample.last_lot = std::max(sample.last_lot, detail.lot);
     if (!decision.stands || !decision.place || is_excluded(sections, decision.place->start))
       continue;
-    sample.judged.push_back({decision.id, verdict_named(detail.at("verdict").get<std::string>()),
-                             lot, *decision.place});
-    said.push_back(detail.at("said").get<Said>());
+    sample.judged.push_back(
+        {decision.id, verdict_named(detail.verdict), detail.lot, *decision.place});
+    said.push_back(std::move(detail.said));
     spans.push_back(*decision.place);
   }
   if (spans.empty()) return sample;

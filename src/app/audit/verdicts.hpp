@@ -7,18 +7,16 @@
 #include <vector>
 
 #include "app/audit.hpp"
+#include "formats/decision_details.hpp"
 #include "store/audits.hpp"
 #include "store/runs.hpp"
 
 namespace listreader::app {
 
-/// A row's labels with their values, carried ones too, sorted; empty for text that is in no row.
-using Said = std::vector<std::pair<std::string, std::string>>;
-
-Said said_by(const std::optional<entries::Entry>& row);
+formats::Said said_by(const std::optional<entries::Entry>& row);
 
 /// The detail of a decision of the kind align::kVerdict.
-std::string verdict_detail(Verdict verdict, std::int64_t lot, const Said& said);
+std::string verdict_detail(Verdict verdict, std::int64_t lot, const formats::Said& said);
 
 /// A verdict that stands, at a place that is in today's text and in no excluded section.
 struct Judged {

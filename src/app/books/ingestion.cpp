@@ -1,44 +1,17 @@
 #include <algorithm>
-#include <set>
 
 #include "app/books.hpp"
+#include "app/books/book_batch.hpp"
 #include "app/books/store_book.hpp"
 #include "app/books/table_books.hpp"
 #include "app/ingestion.hpp"
 #include "app/labelling/stored_forms.hpp"
 #include "app/library/session.hpp"
 #include "io/phrases.hpp"
-#include "io/progress.hpp"
 #include "store/pages.hpp"
 
 namespace listreader::app {
 namespace {
-
-// Stores books in one transaction, and refuses a second of one name.
-class Batch {
- public:
-  explicit Batch(Library& library)
-      : transaction_(database_of(library), store::Access::write), progress_("Books stored", 0) {}
-
-  void add(ingest::Book book, const IngestOptions& options) {
-    if (!names_.insert(checked_name(book.name)).second) {
-      throw io::Error(io::Remedy::name_book, "two books would be named '{}'", book.name);
-    }
-    results_.push_back(store_book(transaction_, std::move(book), options));
-    progress_.advance();
-  }
-
-  std::vector<Ingested> commit() {
-    transaction_.commit();
-    return std::move(results_);
-  }
-
- private:
-  store::Transaction transaction_;
-  io::Progress progress_;
-  std::set<std::string> names_;
-  std::vector<Ingested> results_;
-};
 
 ingest::Book read_as_one_book(const std::vector<std::filesystem::path>& paths,
                               const IngestOptions& options) {
@@ -93,7 +66,7 @@ ingest::Book read_one_book(const std::filesystem::path& path, const IngestOption
 std::vector<Ingested> ingest_paths(Library& library,
                                    const std::vector<std::filesystem::path>& paths,
                                    const IngestOptions& options) {
-  Batch batch(library);
+  BookBatch batch(library);
   if (!options.name.empty()) {
     batch.add(read_as_one_book(paths, options), options);
     return batch.commit();
@@ -108,7 +81,7 @@ std::vector<Ingested> ingest_paths(Library& library,
 std::vector<Ingested> ingest_query(Library& library, const std::string& address,
                                    const std::string& query, const IngestOptions& options) {
   store::PageTable table(address, query);
-  Batch batch(library);
+  BookBatch batch(library);
   table.read(std::nullopt, [&](store::BookRows rows) {
     IngestOptions for_book = options;
     if (!for_book.series) for_book.series = rows.series;

@@ -1,10 +1,8 @@
 #include "app/uploads.hpp"
 
-#include <fstream>
 #include <map>
-#include <set>
 
-#include "app/books/store_book.hpp"
+#include "app/books/book_batch.hpp"
 #include "app/library/session.hpp"
 #include "io/digest.hpp"
 #include "io/output.hpp"
@@ -20,16 +18,6 @@ namespace fs = std::filesystem;
 constexpr std::string_view kUploadScheme = "upload:";
 constexpr std::size_t kUploadPartBytes = std::size_t{4} << 20;
 constexpr std::size_t kUnpackedFiles = 4;
-
-template <typename Take>
-void for_each_part(const fs::path& file, Take take) {
-  std::ifstream stream(file, std::ios::binary);
-  std::string block(kUploadPartBytes, '\0');
-  while (stream.read(block.data(), std::ssize(block)).gcount() > 0) {
-    take(block.substr(0, stream.gcount()));
-  }
-  if (!stream.eof()) throw io::Error("{}: {}", file.string(), io::explain_errno(errno));
-}
 
 // The uploaded file that a location names or runs through; empty if there is none.
 fs::path uploaded_file_of(const fs::path& location, const fs::path& folder) {
@@ -56,7 +44,7 @@ std::map<fs::path, std::string> adopt_scans(std::vector<text::Page>& pages,
     std::string& known = digests[file];
     if (known.empty()) {
       io::Digest digest;
-      for_each_part(file, [&](const std::string& part) { digest.write(part); });
+      io::read_blocks(file, [&](std::string_view block) { digest.write(block); });
       known = digest.hex();
     }
     page.scan.location = fmt::format("{}{}/{}", kUploadScheme, known,
@@ -70,9 +58,10 @@ void store_files(store::Transaction& transaction, const std::string& book,
   io::Progress progress("Keeping the scans", digests.size());
   for (const auto& file : digests) {
     int part = 0;
-    for_each_part(file.first, [&](std::string content) {
-      store::add_upload_part(transaction, book, file.second, part++, std::move(content));
-    });
+    const auto add_part = [&](std::string_view content) {
+      store::add_upload_part(transaction, book, file.second, part++, std::string(content));
+    };
+    io::read_blocks(file.first, add_part, kUploadPartBytes);
     progress.advance();
   }
   store::delete_unused_uploads(transaction, book);
@@ -81,31 +70,22 @@ void store_files(store::Transaction& transaction, const std::string& book,
 }  // namespace
 
 std::vector<Ingested> ingest_upload(Library& library, const Upload& upload) {
-  store::Transaction transaction(database_of(library), store::Access::write);
-  std::vector<Ingested> results;
-  std::set<std::string> names;
+  BookBatch batch(library);
   const auto take = [&](ingest::Book book) {
-    if (!names.insert(book.name).second) {
-      throw io::Error(io::Remedy::name_book, "two books would be named '{}'", book.name);
-    }
     const auto digests = adopt_scans(book.pages, upload.folder);
-    const Ingested& result =
-        results.emplace_back(store_book(transaction, std::move(book), upload.options));
+    const Ingested& result = batch.add(std::move(book), upload.options);
     if (result.change == Ingested::Change::text && !upload.may_replace) {
       throw io::Error(io::Remedy::replace_book, "the library has another text named '{}'",
                       result.name);
     }
-    store_files(transaction, result.name, digests);
+    store_files(batch.transaction(), result.name, digests);
   };
   if (upload.options.name.empty()) {
     ingest::read_books(upload.path, upload.options.reading, take);
   } else {
-    ingest::Book book = ingest::read_book(upload.path, upload.options.reading);
-    book.name = upload.options.name;
-    take(std::move(book));
+    take(read_one_book(upload.path, upload.options));
   }
-  transaction.commit();
-  return results;
+  return batch.commit();
 }
 
 ingest::Image ScanReader::read(Library& library, const std::string& book, int page) {
@@ -134,7 +114,7 @@ std::shared_ptr<const io::TemporaryFolder> ScanReader::unpack(Library& library,
   }
   auto folder = std::make_shared<const io::TemporaryFolder>();
   fs::create_directory(folder->path() / file.parent_path());
-  io::Output output(folder->path() / file, io::Compression::none);
+  io::Output output(folder->path() / file);
   if (!store::read(database_of(library), store::read_upload, book, file.parent_path().string(),
                    output)) {
     throw io::Error("the scans of '{}' are not in the database; add the book again", book);

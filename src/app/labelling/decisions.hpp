@@ -1,7 +1,7 @@
 // From the record of the user's decisions to the answers and sections that hold today.
 //
 // A new kind of decision needs a name (align/decision.hpp), a use case that calls record_step(),
-// a reader of store::load_decisions(), and its check in formats/work_reader.cpp. Undo, redo,
+// a reader of store::load_decisions(), and its detail (formats/decision_details.hpp). Undo, redo,
 // changes of text and saved work then hold for it.
 #pragma once
 

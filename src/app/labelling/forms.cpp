@@ -48,8 +48,7 @@ int revise_as_step(store::Transaction& transaction, const store::Book& book, con
 }  // namespace
 
 form::Form read_form(const std::string& name_or_path) {
-  const std::string extension =
-      io::ascii_lower(io::without_compression(name_or_path).extension().native());
+  const std::string extension = io::format_extension(name_or_path);
   if (extension == ".ttl" || extension == ".shacl" || extension == ".nt") {
     return rdf::read_shapes(io::read_text(name_or_path), name_or_path);
   }

@@ -6,6 +6,7 @@
 #include "app/labelling/stored_sections.hpp"
 #include "app/sections.hpp"
 #include "form/label.hpp"
+#include "formats/decision_details.hpp"
 #include "io/charset.hpp"
 #include "store/forms.hpp"
 #include "text/printable.hpp"
@@ -18,6 +19,11 @@ using StoredSections = std::vector<store::Section>;
 const store::Section* starting_at(const StoredSections& sections, text::Position start) {
   const auto found = std::ranges::lower_bound(sections, start, {}, &store::Section::start);
   return found != sections.end() && found->start == start ? &*found : nullptr;
+}
+
+std::string detail_of(const store::Section& section, double order) {
+  return formats::to_json(
+      formats::SectionDetail{section.title, section.excluded, section.record_type, order});
 }
 
 // A correction makes a decision of every found section, since the user has seen them all. A changed
@@ -54,7 +60,8 @@ Change change_to(store::Transaction& transaction, const StoredSections& sections
   // Otherwise nothing might show that this text was seen, and the section would be found again.
   for (const store::Section& section : before) {
     if (starting_at(sections, section.start) != nullptr) continue;
-    change.decide(align::kSection, book.row(), document, border(section), std::string(kJoined));
+    change.decide(align::kSection, book.row(), document, border(section),
+                  formats::to_json(formats::SectionDetail{.joined = true}));
   }
   return change;
 }
@@ -79,7 +86,7 @@ int correct_sections(OpenBook& book, const std::string& summary, Correct correct
 }
 
 std::string checked_title(const std::string& title) {
-  if (text::as_valid_utf8(title) == title) return io::normalize(title);
+  if (text::is_storable(title)) return io::normalize(title);
   throw io::Error("the title '{}' is not UTF-8 text; type it again", text::as_valid_utf8(title));
 }
 

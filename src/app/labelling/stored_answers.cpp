@@ -4,6 +4,7 @@
 
 #include "formats/answer_file.hpp"
 #include "store/history.hpp"
+#include "text/range_union.hpp"
 
 namespace listreader::app {
 
@@ -40,17 +41,11 @@ std::vector<std::int64_t> answers_overlapping(store::Transaction& transaction,
                                               const std::string& book,
                                               const text::Document& document,
                                               std::vector<text::Range> ranges) {
-  // Each then reaches as far as any that starts before it.
-  std::ranges::sort(ranges);
-  for (std::size_t at = 1; at < ranges.size(); ++at) {
-    ranges[at].end = std::max(ranges[at].end, ranges[at - 1].end);
-  }
+  const text::RangeUnion covered(std::move(ranges));
   std::vector<std::int64_t> ids;
   for (const store::Standing& answer : store::load_standings(transaction, book, align::kAnswer)) {
     if (!answer.stands || !answer.place) continue;
-    const text::Range place = document.range(*answer.place);
-    const auto first = std::ranges::upper_bound(ranges, place.begin, {}, &text::Range::end);
-    if (first != ranges.end() && first->begin < place.end) ids.push_back(answer.id);
+    if (covered.overlaps(document.range(*answer.place))) ids.push_back(answer.id);
   }
   return ids;
 }

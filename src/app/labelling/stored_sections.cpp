@@ -1,8 +1,8 @@
 #include "app/labelling/stored_sections.hpp"
 
-#include <nlohmann/json.hpp>
 #include <set>
 
+#include "formats/decision_details.hpp"
 #include "outline/sections.hpp"
 
 namespace listreader::app {
@@ -11,6 +11,10 @@ namespace {
 constexpr text::Offset kOpening = 120;  // characters by which a place is known in another text
 
 using SectionsByStart = std::map<text::Position, store::Section>;
+
+formats::SectionDetail detail_of(const store::Decision& section) {
+  return formats::read_section_detail(section.given.detail);
+}
 
 // The texts that the user corrected the sections in. None if that may include today's.
 std::vector<text::Document> other_texts_seen(store::Transaction& transaction,
@@ -97,8 +101,7 @@ std::map<text::Position, store::Decision> section_decisions(store::Transaction& 
                                                             const std::string& book) {
   std::map<text::Position, store::Decision> by_start;
   for (store::Decision& decision : store::load_decisions(transaction, book, align::kSection)) {
-    if (!decision.stands || !decision.place ||
-        nlohmann::json::parse(decision.given.detail).contains("joined")) {
+    if (!decision.stands || !decision.place || detail_of(decision).joined) {
       continue;
     }
     // Two meet where today's text lacks all of the first.
@@ -115,9 +118,8 @@ void derive_sections(store::Transaction& transaction, const std::string& book,
                      const text::Document& document) {
   SectionsByStart by_start;
   for (const auto& [start, decision] : section_decisions(transaction, book)) {
-    const auto detail = nlohmann::json::parse(decision.given.detail);
-    by_start[start] = {start, detail.value("title", ""), detail.value("excluded", false),
-                       detail.value("record_type", ""), true};
+    const formats::SectionDetail detail = detail_of(decision);
+    by_start[start] = {start, detail.title, detail.excluded, detail.record_type, true};
   }
   if (by_start.empty()) {
     add_unseen_sections(by_start, document, {});
@@ -130,17 +132,7 @@ void derive_sections(store::Transaction& transaction, const std::string& book,
   store::replace_sections(transaction, book, sections);
 }
 
-std::string detail_of(const store::Section& section, double order) {
-  return nlohmann::json{{"title", section.title},
-                        {"excluded", section.excluded},
-                        {"record_type", section.record_type},
-                        {"order", order}}
-      .dump();
-}
-
-double order_of(const store::Decision& section) {
-  return nlohmann::json::parse(section.given.detail).value("order", 0.0);
-}
+double order_of(const store::Decision& section) { return detail_of(section).order; }
 
 double order_after(store::Transaction& transaction, const std::string& book, double order) {
   double next = order + 2;

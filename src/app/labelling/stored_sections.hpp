@@ -25,12 +25,7 @@ void derive_sections(store::Transaction& transaction, const std::string& book,
 std::map<text::Position, store::Decision> section_decisions(store::Transaction& transaction,
                                                             const std::string& book);
 
-/// The detail of a decision that no section starts at a place.
-inline constexpr std::string_view kJoined = R"({"joined":true})";
-
-/// What a decision says of a section, apart from its start. Sections that were started in different
-/// texts have no positions to compare, so each has a number that rises through the book.
-std::string detail_of(const store::Section& section, double order);
+/// As formats::SectionDetail has it.
 double order_of(const store::Decision& section);
 /// A number between this one and that of the next section, which today's text may lack.
 double order_after(store::Transaction& transaction, const std::string& book, double order);

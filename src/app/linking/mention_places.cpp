@@ -7,6 +7,7 @@
 #include "store/record_keys.hpp"
 #include "store/records.hpp"
 #include "store/runs.hpp"
+#include "text/clipping.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::app {
@@ -35,9 +36,8 @@ void find_by_text(store::Transaction& transaction, const std::string& book,
     for (std::size_t at = 0; at < places.size(); ++at) {
       const std::optional<text::Record>& record = found[at];
       if (!record || !record->range.overlaps(range)) continue;
-      const text::Offset shared =
-          std::min(range.end, record->range.end) - std::max(range.begin, record->range.begin);
-      if (2 * shared > record->range.size()) places[at]->key = key;
+      if (2 * text::clipped(range, record->range).size() > record->range.size())
+        places[at]->key = key;
     }
   }
 }

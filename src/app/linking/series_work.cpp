@@ -28,6 +28,15 @@ void apply_to_series(store::Transaction& transaction, const std::string& series,
   store::save_linking(transaction, *linking);
 }
 
+int record_series_step(store::Transaction& transaction, const std::string& series,
+                       const SeriesChange& change) {
+  if (change.decisions.size() == 0) return 0;
+  const int step = store::add_series_step(transaction, series, change.summary,
+                                          formats::to_json(change.decisions));
+  apply_to_series(transaction, series, change.decisions);
+  return step;
+}
+
 std::optional<std::string> reverse_series_step(Library& library, const std::string& series,
                                                bool undoes, std::optional<int> expected) {
   store::Transaction transaction(database_of(library), store::Access::write);
@@ -63,15 +72,6 @@ formats::SeriesDecisions standing_decisions(store::Transaction& transaction,
     if (!step.undone) formats::add_decisions(decisions, step.decisions);
   }
   return decisions;
-}
-
-int record_series_step(store::Transaction& transaction, const std::string& series,
-                       const SeriesChange& change) {
-  if (change.decisions.size() == 0) return 0;
-  const int step = store::add_series_step(transaction, series, change.summary,
-                                          formats::to_json(change.decisions));
-  apply_to_series(transaction, series, change.decisions);
-  return step;
 }
 
 int change_series(Library& library, const std::string& series,

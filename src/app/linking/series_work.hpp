@@ -21,12 +21,8 @@ struct SeriesChange {
   formats::SeriesDecisions decisions;
 };
 
-/// Stores a change as a step, and applies it. Returns its number, or 0 if it decides nothing. The
-/// series is locked.
-int record_series_step(store::Transaction& transaction, const std::string& series,
-                       const SeriesChange& change);
-
-/// Likewise for what `make` gives, in a transaction of its own.
+/// Stores what `make` gives as a step, and applies it, with the series locked. Returns its number,
+/// or 0 if it decides nothing.
 int change_series(Library& library, const std::string& series,
                   const std::function<SeriesChange(store::Transaction&)>& make);
 

@@ -10,6 +10,7 @@
 #include "app/linking/series_work.hpp"
 #include "app/publishing/selection.hpp"
 #include "formats/value_files.hpp"
+#include "io/compression.hpp"
 #include "io/phrases.hpp"
 #include "io/strings.hpp"
 #include "rdf/authority.hpp"
@@ -75,9 +76,10 @@ void hold_name(SeriesChange& change, std::span<const store::StandardValue> value
 
 std::vector<standards::AuthorityName> read_authority(std::string_view text,
                                                      std::string_view file_name) {
-  const std::string extension = text::fold_name(file_name.substr(file_name.rfind('.') + 1));
-  if (extension == "ttl" || extension == "nt") return rdf::read_skos(text, file_name);
-  if (extension == "rdf" || extension == "xml" || extension == "jsonld" || extension == "xlsx") {
+  const std::string extension = io::format_extension(file_name);
+  if (extension == ".ttl" || extension == ".nt") return rdf::read_skos(text, file_name);
+  if (extension == ".rdf" || extension == ".xml" || extension == ".jsonld" ||
+      extension == ".xlsx") {
     throw io::Error("{}: an authority list is a CSV, or SKOS in Turtle; save it as one", file_name);
   }
   auto names = formats::read_authority_table(text, file_name);
@@ -197,7 +199,12 @@ std::string save_mapping(Library& library, const std::string& series,
 LoadedMapping load_mapping(Library& library, const std::string& series, std::string_view text,
                            std::string_view file_name, std::optional<standards::Kind> kind) {
   const std::vector<formats::MappingRow> rows = formats::read_mapping(text, file_name, kind);
-  for (const formats::MappingRow& row : rows) check_iri(row.iri, row.spelling, file_name);
+  // One row is enough to give a standard form an IRI, so it takes all its rows to empty that.
+  std::set<std::pair<standards::Kind, std::string>> keeping_iris;
+  for (const formats::MappingRow& row : rows) {
+    check_iri(row.iri.value_or(""), row.spelling, file_name);
+    if (row.iri != "") keeping_iris.emplace(row.kind, row.standard);
+  }
   LoadedMapping loaded;
   loaded.step = change_series(library, series, [&](store::Transaction& transaction) {
     std::map<std::pair<standards::Kind, std::string>, std::pair<std::string, std::string>> present;
@@ -210,20 +217,25 @@ LoadedMapping load_mapping(Library& library, const std::string& series, std::str
       present[*seen.emplace(standards::kind_named(value.kind), value.spelling).first] = {
           value.standard, value.iri};
     }
-    std::map<std::tuple<standards::Kind, std::string, std::string>, std::vector<std::string>> moves;
+    std::map<std::tuple<standards::Kind, std::string, std::string, bool>, std::vector<std::string>>
+        moves;
     for (const formats::MappingRow& row : rows) {
       const auto& [standard, iri] = present[{row.kind, row.spelling}];
-      if (standard == row.standard && (row.iri.empty() || iri == row.iri)) continue;
+      const bool is_moved = standard != row.standard;
       // A row that was given another standard form may still have the IRI of its old one.
-      moves[{row.kind, row.standard, standard != row.standard && iri == row.iri ? "" : row.iri}]
-          .push_back(row.spelling);
+      const std::string new_iri = row.iri == iri ? "" : row.iri.value_or("");
+      const bool drops_iri =
+          !is_moved && !iri.empty() && !keeping_iris.contains({row.kind, standard});
+      if (!is_moved && new_iri.empty() && !drops_iri) continue;
+      moves[{row.kind, row.standard, new_iri, drops_iri}].push_back(row.spelling);
       ++(seen.contains({row.kind, row.spelling}) ? loaded.changed : loaded.unseen);
     }
     SeriesChange change{fmt::format("loaded the standard forms of {}",
                                     io::counted(loaded.changed + loaded.unseen, "spelling"))};
     for (auto& [target, spellings] : moves) {
-      const auto& [each, standard, iri] = target;
-      change.decisions.spellings.push_back({each, std::move(spellings), standard, iri});
+      const auto& [each, standard, iri, drops_iri] = target;
+      change.decisions.spellings.push_back(
+          {each, std::move(spellings), standard, iri, false, drops_iri});
     }
     return change;
   });

@@ -135,7 +135,7 @@ bool is_file_in(const std::filesystem::path& folder, const store::Publication& s
 
 void publish_file(store::Connection& database, const std::string& name,
                   const std::filesystem::path& file) {
-  io::Output output(file);
+  auto output = io::Output::as_named(file);
   const store::Publication written = store::read(database, write_latest_run, name, output);
   store::Publication publication{
       .book = name, .destination = file, .digest = written.digest, .records = written.records};
@@ -222,6 +222,16 @@ void withdraw_graph(store::Connection& database, const std::string& name,
   throw io::Error(io::Remedy::leave_graph,
                   "{}: this library did not publish the graph of '{}' that is there, so it stays",
                   graph_store.address(), name);
+}
+
+std::optional<store::Run> published_run(store::Transaction& transaction, const store::Book& book,
+                                        const store::Publication& sent) {
+  if (sent.graph.empty() || sent.marks.empty()) return store::latest_run_of_text(transaction, book);
+  const rdf::Names names = load_names(transaction);
+  for (store::Run& run : store::runs_of(transaction, book.name)) {
+    if (mark_of(names, book.name, run.digest) == sent.marks.back()) return std::move(run);
+  }
+  return std::nullopt;
 }
 
 std::optional<store::Publication> find_publication(store::Connection& database,

@@ -55,6 +55,11 @@ bool withdraw_if_ours(store::Connection& database, const std::string& name,
 void withdraw_graph(store::Connection& database, const std::string& name,
                     rdf::GraphStore& graph_store);
 
+/// The run that a graph was made of, if it is still stored. Where that is not known, and for a
+/// file, it is taken to be the latest.
+std::optional<store::Run> published_run(store::Transaction& transaction, const store::Book& book,
+                                        const store::Publication& sent);
+
 /// What was last sent there, if anything was.
 std::optional<store::Publication> find_publication(store::Connection& database,
                                                    const std::string& name,

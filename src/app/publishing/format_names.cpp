@@ -56,8 +56,7 @@ void check_export_format(std::string_view format) {
 }
 
 std::string format_for_file(std::string_view file_name, const std::optional<std::string>& named) {
-  const std::string extension =
-      io::ascii_lower(io::without_compression(file_name).extension().native());
+  const std::string extension = io::format_extension(file_name);
   if (extension.empty()) return named.value_or("turtle");
   const std::string implied(format_of_extension(extension));
   if (!named && implied.empty()) {

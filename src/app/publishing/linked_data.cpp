@@ -1,9 +1,9 @@
 #include "app/publishing/linked_data.hpp"
 
 #include <map>
-#include <unordered_set>
 
 #include "app/publishing/export_run.hpp"
+#include "form/label.hpp"
 #include "io/progress.hpp"
 #include "rdf/series_writers.hpp"
 #include "store/pages.hpp"
@@ -12,7 +12,35 @@
 namespace listreader::app {
 namespace {
 
-using Keys = std::unordered_set<std::string>;
+// The objects of a book's mentions that have not been met yet, by their records' keys. The links
+// may be of another run than the one that is written.
+class Unmet {
+ public:
+  explicit Unmet(std::vector<store::Mention> mentions) {
+    for (store::Mention& mention : mentions) {
+      objects_[std::move(mention.at.key)].push_back(std::move(mention.at.object));
+    }
+  }
+
+  void meet(const entries::Entry& entry) {
+    const auto record = objects_.find(entry.key);
+    if (record == objects_.end()) return;
+    std::erase_if(record->second, [&](const std::string& object) {
+      const auto is_of_it = [&](const auto& field) { return form::is_within(field.label, object); };
+      return std::ranges::any_of(entry.fields, is_of_it) ||
+             std::ranges::any_of(entry.inherited, is_of_it);
+    });
+    if (record->second.empty()) objects_.erase(record);
+  }
+
+  bool has(const store::MentionKey& mention) const {
+    const auto record = objects_.find(mention.key);
+    return record != objects_.end() && std::ranges::count(record->second, mention.object) > 0;
+  }
+
+ private:
+  std::map<std::string, std::vector<std::string>> objects_;
+};
 
 class GraphWriter {
  public:
@@ -24,18 +52,12 @@ class GraphWriter {
              load_names(transaction), options_.all_fields} {}
 
   int write_book(const BookRun& book, bool is_linked) {
-    // Until they are met: the links may be from before a run that lost some of their records.
-    Keys& missing = missing_[book.book.name];
-    if (is_linked) {
-      for (store::Mention& mention : store::mentions_in_book(transaction_, book.book.name)) {
-        missing.insert(std::move(mention.at.key));
-      }
-    }
+    Unmet* unmet = is_linked ? &await_mentions(book) : nullptr;
     const form::Form form = store::form_of(book.run);
     rdf::BookWriter writer(sink_, describe_for_rdf(transaction_, book.book, book.run), form, rdf_);
     const int records = read_admitted(transaction_, book.run, options_, [&](const auto& entry) {
       writer.write(entry);
-      missing.erase(entry.key);
+      if (unmet != nullptr) unmet->meet(entry);
     });
     writer.finish();
     rdf_.follows_book = true;
@@ -53,7 +75,11 @@ class GraphWriter {
   void write_people(const Selection& selection, const store::Linking& linking) {
     const std::vector<std::string> books = selection.names();
     for (const BookRun& book : selection.books) {
-      missing_.try_emplace(book.book.name);
+      if (!unmet_.contains(book.book.name)) {  // its records are in a graph of their own
+        Unmet& unmet = await_mentions(book);
+        store::read_entries(transaction_, book.run.id,
+                            [&](const auto& entry) { unmet.meet(entry); });
+      }
       note_first_topics(book);
     }
     std::multimap<std::string, std::string> former_people;  // by what they became
@@ -76,11 +102,16 @@ class GraphWriter {
   }
 
  private:
+  Unmet& await_mentions(const BookRun& book) {
+    const std::string& name = book.book.name;
+    return unmet_.try_emplace(name, store::mentions_in_book(transaction_, name)).first->second;
+  }
+
   void note_first_topics(const BookRun& book) {
     const form::Form form = store::form_of(book.run);
     entries::ObjectTree tree(form);
     const auto note = [&](const entries::Entry& entry) {
-      first_topics_[{book.book.name, entry.key}] = formats::label_of(tree.build(entry).front());
+      first_topics_[{book.book.name, entry.key}] = entries::label_of(tree.build(entry).front());
     };
     store::read_entries(transaction_, book.run.id, note,
                         store::mixed_records(transaction_, book.run.id));
@@ -91,13 +122,12 @@ class GraphWriter {
     observations.reserve(mentions.size());
     for (const store::Mention& mention : mentions) {
       const auto& [book, key, object] = mention.at;
-      const auto missing = missing_.find(book);
+      const auto unmet = unmet_.find(book);
       const auto first = first_topics_.find({book, key});
       const bool is_first =
           first == first_topics_.end() || first->second == object.substr(0, object.find('.'));
       observations.push_back({book, key, object, mention.name, mention.probability,
-                              missing == missing_.end() || missing->second.contains(key),
-                              is_first});
+                              unmet == unmet_.end() || unmet->second.has(mention.at), is_first});
     }
     return observations;
   }
@@ -106,7 +136,7 @@ class GraphWriter {
   ExportOptions options_;
   io::Sink& sink_;
   rdf::ExportOptions rdf_;
-  std::map<std::string, Keys> missing_;  // for each book: its linked records that were not written
+  std::map<std::string, Unmet> unmet_;  // by book
   // The first step of the labels of that topic, by the book and key of each record that has
   // several.
   std::map<std::pair<std::string, std::string>, std::string> first_topics_;

@@ -48,7 +48,8 @@ Published publish(Library& library, const std::string& name, rdf::GraphStore& gr
                     name);
   }
   const SeriesGraphs shared = publish_shared(library, series, graph_store, overwrite);
-  return {sent->graph, sent->records, sent->triples, shared.foreign, shared.graphs};
+  return {sent->graph,    sent->records, sent->triples,
+          shared.foreign, shared.graphs, {shared.left_out.begin(), shared.left_out.end()}};
 }
 
 PublishedSeries publish_series(Library& library, const std::string& series,

@@ -38,20 +38,28 @@ std::vector<std::string> books_of_series(store::Transaction& transaction,
   for (store::Book& book : store::list_books(transaction)) {
     if (book.series == series) names.push_back(std::move(book.name));
   }
-  if (names.empty()) {
-    throw io::NotFound(io::Remedy::choose_book, "there is no series named '{}'", series);
+  if (!names.empty()) return names;
+  const std::optional<store::Book> book = store::find_book(transaction, series);
+  if (!book) throw io::NotFound(io::Remedy::choose_book, "there is no series named '{}'", series);
+  if (book->series.empty()) {
+    throw io::NotFound(io::Remedy::join_series, "'{}' is a book, and is in no series", series);
   }
-  return names;
+  throw io::NotFound("'{}' is a book; name its series, '{}'", series, book->series);
 }
 
 Selection select_books(store::Transaction& transaction, const std::vector<std::string>& names) {
-  Selection selection;
+  std::vector<BookRun> books;
   for (const std::string& name : names) {
     store::Book book = store::get_book(transaction, name);
     if (auto run = store::latest_run_of_text(transaction, book)) {
-      selection.books.push_back({std::move(book), *std::move(run)});
+      books.push_back({std::move(book), *std::move(run)});
     }
   }
+  return select_runs(transaction, std::move(books));
+}
+
+Selection select_runs(store::Transaction& transaction, std::vector<BookRun> books) {
+  Selection selection{std::move(books)};
   std::ranges::sort(selection.books, {}, [](const BookRun& each) {
     const std::optional<int> year = each.book.metadata.year;
     return std::tuple(!year, year, std::string_view(each.book.name));

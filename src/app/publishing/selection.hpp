@@ -37,6 +37,8 @@ std::vector<std::string> books_of_series(store::Transaction& transaction,
 /// With their latest runs. A book whose present text has none is left out.
 Selection select_books(store::Transaction& transaction, const std::vector<std::string>& names);
 
+Selection select_runs(store::Transaction& transaction, std::vector<BookRun> books);
+
 /// One that has a place for the labels of all the runs.
 form::Form common_form(const Selection& selection);
 

@@ -1,6 +1,7 @@
 #include "app/publishing/series_graphs.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "app/program.hpp"
@@ -158,16 +159,21 @@ class SeriesPublisher {
   }
 
  private:
-  Selection published_books(store::Transaction& transaction) const {
-    std::set<std::string> published;
-    for (store::Publication& sent : store::load_publications(transaction, std::nullopt)) {
-      if (place_.has_book(sent)) published.insert(std::move(sent.book));
+  Selection published_books(store::Transaction& transaction) {
+    std::map<std::string, store::Publication> published;
+    for (const store::Publication& sent : store::load_publications(transaction, std::nullopt)) {
+      if (place_.has_book(sent)) published[sent.book] = sent;
     }
-    std::vector<std::string> names;
+    std::vector<BookRun> books;
     for (const store::Book& book : store::list_books(transaction)) {
-      if (book.series == series_ && published.contains(book.name)) names.push_back(book.name);
+      if (book.series != series_ || !published.contains(book.name)) continue;
+      if (auto run = published_run(transaction, book, published[book.name])) {
+        books.push_back({book, *std::move(run)});
+      } else if (store::find_linking(transaction, series_)) {
+        report_.left_out.insert(book.name);
+      }
     }
-    return select_books(transaction, names);
+    return select_runs(transaction, std::move(books));
   }
 
   // Of all that the part depends on; empty if there is no such part to publish.
@@ -209,7 +215,7 @@ class SeriesPublisher {
   }
 
   void send(SentPart part, bool is_there) {
-    io::Output output(place_.file_for(part));
+    auto output = io::Output::as_named(place_.file_for(part));
     DigestingSink written(output);
     const std::string inputs = store::read(database_, [&](store::Transaction& transaction) {
       const Selection selection = published_books(transaction);

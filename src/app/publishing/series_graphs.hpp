@@ -1,8 +1,9 @@
-// Publishing a series' standard values and its people. Each is one graph, of just those books that
+// Publishing a series' standard values and its people. Each is one graph, of just those runs that
 // are published in the same place, so it is sent after them and goes when the last of them does.
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ struct SeriesGraphs {
   std::vector<std::string> withdrawn;  // likewise
   std::vector<std::string> graphs;     // the IRIs of those that are there now
   std::vector<std::string> foreign;    // and of those that another library published, which stay
+  std::set<std::string> left_out;      // books whose published runs are no longer stored
 };
 
 /// The series that have such graphs to publish, or to take back.

@@ -8,18 +8,16 @@
 #include "app/books/taken_ranges.hpp"
 #include "store/record_keys.hpp"
 #include "store/runs.hpp"
+#include "text/clipping.hpp"
 #include "text/unicode.hpp"
 
 namespace listreader::app {
 namespace {
 
-text::Offset shared_size(text::Range one, text::Range other) {
-  return one.overlaps(other) ? std::min(one.end, other.end) - std::max(one.begin, other.begin) : 0;
-}
-
 // Neither can be so with a third range that does not overlap the other.
 bool are_mostly_the_same(text::Range one, text::Range other) {
-  return 2 * shared_size(one, other) > std::max(one.size(), other.size());
+  return one.overlaps(other) &&
+         2 * text::clipped(one, other).size() > std::max(one.size(), other.size());
 }
 
 std::vector<std::optional<text::Record>> seek(std::span<const store::AbsentKey> keys,

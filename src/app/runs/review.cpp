@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 
 #include "app/books/book_row.hpp"
 #include "app/labelling/stored_answers.hpp"
@@ -19,14 +18,12 @@ namespace {
 // In the order of the numbers.
 std::vector<entries::Entry> load_entries(store::Transaction& transaction, const store::Run& run,
                                          const std::vector<int>& numbers) {
-  std::map<int, std::size_t> place_by_number;
-  for (std::size_t place = 0; place < numbers.size(); ++place)
-    place_by_number[numbers[place]] = place;
-  std::vector<entries::Entry> loaded(numbers.size());
-  auto next = place_by_number.begin();
-  store::read_entries(
-      transaction, run.id, [&](entries::Entry& entry) { loaded[(next++)->second] = entry; },
-      numbers);
+  std::vector<store::RecordId> ids;
+  ids.reserve(numbers.size());
+  for (const int number : numbers) ids.push_back({run.id, number});
+  std::vector<entries::Entry> loaded;
+  store::read_chosen_entries(transaction, ids,
+                             [&](entries::Entry& entry) { loaded.push_back(entry); });
   return loaded;
 }
 
@@ -89,8 +86,8 @@ std::string value_of(const OpenBook& book, std::string_view printed) {
 
 std::vector<entries::Entry> records_within(const OpenBook& book, text::Range range) {
   store::Transaction transaction(database_of(book), store::Access::read);
-  const auto run = store::latest_run(transaction, book.name());
-  if (!run || run->text_digest != book.text_digest()) return {};
+  const auto run = store::latest_run_of_text(transaction, book.row());
+  if (!run) return {};
   return load_entries(transaction, *run,
                       store::records_within(transaction, run->id, book.document().span(range)));
 }

@@ -28,7 +28,7 @@ void add_value(MetadataValues& values, std::string_view name, const std::string&
 }
 
 std::string read_small_file(const Place& file) {
-  return io::normalize(io::decode(io::read_file(file.path, kMaxMetadataBytes), file.shown()));
+  return io::to_text(io::read_file(file.path, kMaxMetadataBytes), file.shown());
 }
 
 MetadataValues json_values(const nlohmann::json& object) {

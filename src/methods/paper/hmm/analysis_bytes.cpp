@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "io/archive.hpp"
 #include "io/compression.hpp"
 #include "io/serialize.hpp"
 
@@ -74,8 +73,6 @@ struct Numbers {
   }
 };
 
-std::string compressed(std::string_view bytes) { return io::pack(bytes, io::Compression::zstd); }
-
 /// States only rise within a record, so no step is negative.
 Part pack_part(const Analysis& analysis, std::span<const FoundRecord> part) {
   Numbers records;
@@ -94,9 +91,9 @@ Part pack_part(const Analysis& analysis, std::span<const FoundRecord> part) {
     }
   }
   return {{part.front().range.begin, end},
-          compressed(records.bytes),
-          compressed(lengths.bytes),
-          compressed(steps.bytes)};
+          io::pack(records.bytes),
+          io::pack(lengths.bytes),
+          io::pack(steps.bytes)};
 }
 
 void unpack_part(const Part& part, Analysis& analysis) {
@@ -120,7 +117,7 @@ void unpack_part(const Part& part, Analysis& analysis) {
 }  // namespace
 
 std::string to_bytes(const Analysis& analysis) {
-  Packed packed{compressed(io::to_bytes(analysis)), analysis.matches.size()};
+  Packed packed{io::pack(io::to_bytes(analysis)), analysis.matches.size()};
   for (std::span<const FoundRecord> rest = analysis.records; !rest.empty();) {
     const std::size_t size = std::min(kPartRecords, rest.size());
     packed.parts.push_back(pack_part(analysis, rest.first(size)));

@@ -6,29 +6,10 @@
 #include "form/label.hpp"
 #include "methods/paper/wrapper/return_on_investment.hpp"
 #include "outline/sections.hpp"
+#include "text/range_union.hpp"
 
 namespace listreader::wrapper {
 namespace {
-
-/// Ranges in order that may overlap, for asking whether any of them overlaps another.
-class RangeUnion {
- public:
-  explicit RangeUnion(std::vector<text::Range> ranges) : ranges_(std::move(ranges)) {
-    std::ranges::sort(ranges_);
-    for (std::size_t i = 1; i < ranges_.size(); ++i) {
-      ranges_[i].end = std::max(ranges_[i].end, ranges_[i - 1].end);
-    }
-  }
-
-  bool overlaps(text::Range range) const {
-    const auto first = std::ranges::partition_point(
-        ranges_, [&](text::Range each) { return each.end <= range.begin; });
-    return first != ranges_.end() && first->begin < range.end;
-  }
-
- private:
-  std::vector<text::Range> ranges_;
-};
 
 /// The answers that can teach a section of a record type; with no type, all of them.
 std::vector<text::Answer> answers_of_type(std::vector<text::Answer> answers,
@@ -59,7 +40,7 @@ class WrapperExtractor final : public methods::Extractor {
     for (const text::Section& section : sections_) {
       if (section.excluded) closed.push_back(section.range);
     }
-    const RangeUnion closed_text(std::move(closed));
+    const text::RangeUnion closed_text(std::move(closed));
     parts_.clear();
     for (const hmm::FoundRecord& found : analysis_.records) {
       const std::string type = record_type_at(found.range.begin);
@@ -71,7 +52,7 @@ class WrapperExtractor final : public methods::Extractor {
   }
 
   std::optional<methods::Question> next_question(const methods::Scope& scope) override {
-    const RangeUnion skipped(scope.skipped);
+    const text::RangeUnion skipped(scope.skipped);
     std::optional<methods::Question> question;
     double best_return = 0;
     for (const auto& [type, part] : parts_) {
@@ -108,7 +89,7 @@ class WrapperExtractor final : public methods::Extractor {
     std::vector<Matches> whole;  // found records that no answer or excluded section touches
     std::vector<Matches> open;   // those, and what is left of the others
 
-    void add_open_words(Matches words, const RangeUnion& closed) {
+    void add_open_words(Matches words, const text::RangeUnion& closed) {
       if (!closed.overlaps(range_of(words))) {
         whole.push_back(words);
         open.push_back(words);

@@ -38,9 +38,9 @@ export function counted(count, noun) {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Rounded down, so that 100% means all. @param {number} fraction */
+/** As in the commands, the tenths are cut off, so that 100% means all. @param {number} fraction */
 export function percent(fraction) {
-  return `${Math.floor(fraction * 100 + 1e-4)}%`;
+  return `${Math.floor(Math.round(fraction * 1000) / 10)}%`;
 }
 
 /** "Spouse › Marriage date" for Spouse.MarriageDate. @param {string} path */

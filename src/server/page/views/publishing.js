@@ -22,9 +22,12 @@ async function publish({ book: { book }, signal }, store, show) {
     sent.foreign_graphs.length > 0
       ? " The store’s descriptions are another library’s, and were left alone."
       : "";
+  const leftOut = sent.left_out?.length
+    ? ` Publish ${sent.left_out.join(", ")} again, or the series’ graphs leave that out.`
+    : "";
   const place =
     sent.graphs.length === 1 ? `the graph ${sent.graphs[0]}` : counted(sent.graphs.length, "graph");
-  return `Published ${counted(sent.records, "record")}, in ${place}.${foreign}`;
+  return `Published ${counted(sent.records, "record")}, in ${place}.${foreign}${leftOut}`;
 }
 
 const storeFields = () => [
