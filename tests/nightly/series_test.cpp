@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/fixture.hpp"
+#include "io/strings.hpp"
 #include "support/mock_store.hpp"
 #include "support/triples.hpp"
 #include "support/virtuoso.hpp"
@@ -186,6 +187,32 @@ TEST(Examples, AnswerEveryShippedQuery) {
     ++compared;
   }
   EXPECT_EQ(compared, changes.size());
+
+  // Of two trades or streets, the store has had the later in the alphabet for longer.
+  for (const auto& [year, line] :
+       {std::pair{"1871", "Orr, tailor, armourer, Ropery lane, Ash brae"},
+        {"1881", "Orr, surgeon, bellman, Kiln street, Elm quay"}}) {
+    town.output({"ingest", town.write(fmt::format("{}.txt", year), line), "--series", "port",
+                 "--year", year, "--form", "city-directory"});
+    std::string tagged;
+    std::string_view rest = line;
+    for (const char* tag :
+         {"Name.Surname", "Occupation", "Occupation-2", "Address.Street", "Home.Street"}) {
+      tagged += fmt::format("{0}<Entry.{1}>{2}</Entry.{1}>", tagged.empty() ? "" : ", ", tag,
+                            io::trim(io::take_until(rest, ',')));
+    }
+    town.output({"label", year, "-"}, "<Entry>" + tagged + "</Entry>");
+  }
+  town.output({"link", "port"});
+  town.output({"people", "accept", "port", "1871/p1-0", "1881/p1-0"});
+  town.output({"publish", "--series", "port", "--graph-store", url});
+  for (const auto& [name, row] :
+       {std::pair{"moves", "Orr|Ash brae|Elm quay"}, {"changed-trade", "Orr|armourer|bellman"}}) {
+    const std::string query = io::read_file(source_path(fmt::format("queries/{}.rq", name)));
+    EXPECT_THAT(
+        without_person(server.select(replaced(replaced(query, "1851", "1871"), "1861", "1881"))),
+        ElementsAre(row));
+  }
 }
 
 TEST(Examples, ASeriesIsOneDocumentWithNoTripleTwiceAndNoLinkToARecordLeftOut) {
