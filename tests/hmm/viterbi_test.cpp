@@ -1,7 +1,6 @@
 #include "methods/paper/hmm/viterbi.hpp"
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <algorithm>
 #include <numeric>
@@ -43,8 +42,7 @@ TEST(Model, EveryStatesProbabilitiesSumToOne) {
   }
 }
 
-TEST(Viterbi, AgreesWithDenseViterbiOnEveryInstructionSet) {
-  const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+TEST(Viterbi, AgreesWithDenseViterbi) {
   std::mt19937 random(1);
   for (const unsigned max_words : {0, 10, 25, 40, 70, 100, 150, 220}) {
     const Model model = invented_model(random(), max_words);
@@ -57,13 +55,6 @@ TEST(Viterbi, AgreesWithDenseViterbiOnEveryInstructionSet) {
       const Path path = decoder.decode(page);
       EXPECT_NEAR(path.score, best, 1e-3) << max_words << " words, trial " << trial;
       EXPECT_NEAR(dense.score(page, path.states), best, 1e-3);
-      for (const std::int64_t target : targets) {
-        hwy::SetSupportedTargetsForTest(target);
-        const Path other = decoder.decode(page);
-        EXPECT_EQ(other.states, path.states) << hwy::TargetName(target);
-        EXPECT_EQ(other.score, path.score) << hwy::TargetName(target);
-      }
-      hwy::SetSupportedTargetsForTest(0);
     }
   }
 }

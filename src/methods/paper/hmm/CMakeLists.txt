@@ -1,3 +1,2 @@
-find_package(hwy REQUIRED)
-listreader_module(hmm USES induce LIBRARIES hwy::hwy)
-set_source_files_properties(sweep.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+listreader_module(hmm USES induce)
+target_compile_options(lr_hmm PRIVATE -fopenmp-simd)

@@ -1,67 +1,60 @@
 #include "methods/paper/hmm/sweep.hpp"
 
+#include <algorithm>
+#include <array>
 #include <limits>
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "methods/paper/hmm/sweep.cpp"
-#include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+#include "text/vectorized.hpp"
 
-HWY_BEFORE_NAMESPACE();
-namespace listreader::hmm::HWY_NAMESPACE {
+namespace listreader::hmm {
+namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-/// Runs down a vector's worth of strands, with a running maximum for the deletions within each.
-HWY_INLINE void sweep_strands(const Sweep& data, std::size_t lane, std::size_t slot,
-                              std::size_t rows) {
-  const hn::CappedTag<float, kLanes> tag;
-  const auto deletion = hn::Set(tag, data.deletion);
-  const auto shift = hn::Set(tag, data.shift);
-  const auto insertion_emission = hn::Set(tag, data.insertion_emission + data.shift);
-  auto stepping = hn::LoadU(tag, data.entering + lane);
-  auto skipping = hn::LoadU(tag, data.skipping + lane);
-  auto best = hn::Set(tag, -std::numeric_limits<float>::infinity());
-  for (; rows > 0; --rows, slot += kLanes) {
-    const auto word = hn::LoadU(tag, data.words + slot);
-    const auto inserted =
-        hn::Add(hn::LoadU(tag, data.insertions + slot), hn::LoadU(tag, data.inserted + slot));
-    const auto inserting = hn::Add(word, hn::LoadU(tag, data.insertion_count + slot));
-    const auto emission = hn::Add(hn::LoadU(tag, data.emission + slot), shift);
-    const auto next_word = hn::Add(hn::Max(stepping, skipping), emission);
-    hn::StoreU(next_word, tag, data.next_words + slot);
-    hn::StoreU(hn::Add(hn::Max(inserting, inserted), insertion_emission), tag,
-               data.next_insertions + slot);
-    best = hn::Max(best, next_word);
-    stepping = hn::Max(word, inserted);
-    skipping = hn::Max(skipping, hn::Add(word, deletion));
+/// Runs down a band's strands, with a running maximum for the deletions within each.
+void sweep_band(const Sweep& data, std::size_t first_lane, std::size_t slot, std::size_t rows) {
+  const auto larger = [](float one, float other) { return one > other ? one : other; };
+  const float insertion_emission = data.insertion_emission + data.shift;
+  std::array<float, kLanes> stepping;
+  std::array<float, kLanes> skipping;
+  std::array<float, kLanes> best;
+#pragma omp simd
+  for (std::size_t lane = 0; lane < kLanes; ++lane) {
+    stepping[lane] = data.entering[first_lane + lane];
+    skipping[lane] = data.skipping[first_lane + lane];
+    best[lane] = -std::numeric_limits<float>::infinity();
   }
-  hn::StoreU(best, tag, data.next_best + lane);
+  for (; rows > 0; --rows) {
+#pragma omp simd  // a slot is read before it is written, and in no other lane
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      const std::size_t at = slot + lane;
+      const float word = data.words[at];
+      const float inserted = data.insertions[at] + data.inserted[at];
+      const float inserting = word + data.insertion_count[at];
+      const float next_word =
+          larger(stepping[lane], skipping[lane]) + (data.emission[at] + data.shift);
+      data.next_words[at] = next_word;
+      data.next_insertions[at] = larger(inserting, inserted) + insertion_emission;
+      best[lane] = larger(best[lane], next_word);
+      stepping[lane] = larger(word, inserted);
+      skipping[lane] = larger(skipping[lane], word + data.deletion);
+    }
+    slot += kLanes;
+  }
+  std::ranges::copy(best, data.next_best + first_lane);
 }
 
-void sweep_bands(const Sweep& shared) {
-  const Sweep data = shared;  // a copy, which the stores cannot alias
-  const std::size_t width = hn::Lanes(hn::CappedTag<float, kLanes>());
+// By value, so that the stores cannot alias it.
+LISTREADER_VECTORIZED void sweep_bands(const Sweep data) {
   std::size_t first_lane = 0;
   std::size_t first_slot = 0;
   for (const std::size_t rows : data.band_rows) {
-    for (std::size_t lane = 0; lane < kLanes; lane += width) {
-      sweep_strands(data, first_lane + lane, first_slot + lane, rows);
-    }
+    sweep_band(data, first_lane, first_slot, rows);
     first_lane += kLanes;
     first_slot += rows * kLanes;
   }
 }
 
-}  // namespace listreader::hmm::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
+}  // namespace
 
-#if HWY_ONCE
-namespace listreader::hmm {
-
-HWY_EXPORT(sweep_bands);
-
-void sweep(const Sweep& data) { HWY_DYNAMIC_DISPATCH(sweep_bands)(data); }
+void sweep(const Sweep& data) { sweep_bands(data); }
 
 }  // namespace listreader::hmm
-#endif
