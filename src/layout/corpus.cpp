@@ -28,6 +28,7 @@ void find_phrases(Corpus& corpus) {
   Index bracket_end = 0;
   Index changes = 0;
   for (Index at = 0; at < corpus.tokens.size(); ++at) {
+    corpus.expect_word(at);
     const Separator& separator = corpus.separator(at);
     if (separator.closes || separator.line_breaks > 1) bracket_end = 0;
     if (separator.opens) bracket_end = at + kLongestBracket;

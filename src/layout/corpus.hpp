@@ -114,6 +114,14 @@ struct Corpus {
 
   Pause pause(Index at) const { return pauses[at]; }
 
+  /// For a pass that has come to a token: starts to fetch what a table has for a word further on.
+  template <typename Entry>
+  void expect(const std::vector<Entry>& by_word, Index at) const {
+    constexpr Index kLookAhead = 16;
+    if (at + kLookAhead < tokens.size()) __builtin_prefetch(&by_word[tokens[at + kLookAhead].word]);
+  }
+  void expect_word(Index at) const { expect(vocabulary.words, at); }
+
   /// The tokens of a source that overlap a range of its document.
   Run tokens_in(std::size_t source, text::Range range) const;
 };

@@ -119,6 +119,7 @@ void measure_prose(Corpus& corpus) {
   std::vector<Index> plain(size + 1);
   std::vector<Index> running(size + 1);
   for (Index at = 0; at < size; ++at) {
+    corpus.expect_word(at);
     const Word& word = corpus.word(at);
     const bool is_plain = word.is_lower_case() && !word.is_abbreviation();
     const bool runs = word.shape < Shape::number && corpus.phrase(at).tokens.begin < at;

@@ -30,12 +30,16 @@ enum class Shape : std::uint8_t {
 using Form = std::uint8_t;
 inline constexpr Form kForms = 10;
 
-struct Word {
+/// Half a Key, for what only tells of a word and need not tell it from every other.
+using Hint = std::uint32_t;
+
+/// It fills one line of the cache, since most words are rare and have to be fetched.
+struct alignas(64) Word {
   Key folded = 0;  // in lower case
-  Key prefix = 0;
-  Key stem = 0;  // a longer prefix
-  Key suffix = 0;
-  Key ending = 0;           // a longer suffix
+  Hint prefix = 0;
+  Hint stem = 0;  // a longer prefix
+  Hint suffix = 0;
+  Hint ending = 0;          // a longer suffix
   std::uint32_t order = 0;  // a number's value, or a word's first letters as a number
   Shape shape = Shape::symbol;
   Form form = 0;
@@ -58,8 +62,8 @@ struct Word {
   std::uint8_t usual_left = 0;   // the pause and the form before it
   std::uint8_t usual_right = 0;  // and after it
   std::uint8_t usual_place = 0;  // which phrase of an entry it is in
-  Key usual_previous = 0;        // the word before it
-  Key usual_next = 0;
+  Hint usual_previous = 0;       // the word before it
+  Hint usual_next = 0;
 
   bool is_abbreviation() const {
     return shape == Shape::initial || (shape < Shape::number && periods >= 2 && length <= 12);
@@ -74,6 +78,8 @@ struct Word {
     return word_class == WordClass::conjunction || word_class == WordClass::preposition;
   }
 };
+
+static_assert(sizeof(Word) == 64);
 
 /// The strongest mark in a separator, weakest first.
 enum class Pause : std::uint8_t { none, hyphen, space, period, bracket, comma, colon };

@@ -17,12 +17,14 @@ std::uint8_t joint_of(Pause pause, const Word& word) {
 
 void count_words(Corpus& corpus) {
   std::vector<Word>& words = corpus.vocabulary.words;
-  struct Neighbours {
+  struct alignas(32) Neighbours {
     MajorityVote<std::uint8_t> left, right;
-    MajorityVote<Key> previous, next;
+    MajorityVote<Hint> previous, next;
   };
   std::vector<Neighbours> votes(words.size());
   for (Index at = 0; at < corpus.tokens.size(); ++at) {
+    corpus.expect_word(at);
+    corpus.expect(votes, at);
     const std::uint32_t current = corpus.tokens[at].word;
     ++words[current].count;
     if (at == 0) continue;

@@ -23,9 +23,9 @@ constexpr int kWithinSentenceWeight = 8;
 text::Key folded_key(std::u32string_view first, std::u32string_view second = {}) {
   text::Key key = 2;
   for (const std::u32string_view part : {first, second}) {
-    for (const char32_t letter : part) key = text::mix(key, text::fold_case(letter));
+    for (const char32_t letter : part) key = text::with_unit(key, text::fold_case(letter));
   }
-  return key;
+  return text::mix(key, 0);
 }
 
 int abbreviation_weight(std::u32string_view after_stop) {

@@ -32,15 +32,18 @@ struct PartReading {
   std::vector<TaggedField> headings;
 };
 
-void solve(const Decoder& decoder, Run window, Lattice& lattice) {
+/// What a thread keeps from one part to the next.
+struct Workspace {
+  Lattice lattice;
+  Scorer::Memory words;
+};
+
+void solve(const Decoder& decoder, Run window, Workspace& workspace) {
+  Lattice& lattice = workspace.lattice;
   lattice.reset(window.size(), decoder.model.labels());
+  decoder.scorer.score(window, workspace.words, lattice.factors);
   const std::vector<Constraint> known = decoder.known.of(window);
-  // Each token is observed a step early, since the weights of rare features are slow to come.
-  Observation next = decoder.model.observe(window.begin);
   for (Index at = 0; at < window.size(); ++at) {
-    const Observation current = next;
-    if (at + 1 < window.size()) next = decoder.model.observe(window.begin + at + 1);
-    decoder.model.score(current, 1, lattice.factors[at]);
     apply(decoder.masks[known[at].mask], lattice.width(), lattice.factors[at]);
     lattice.edges[at] = known[at].edge;
   }
@@ -65,7 +68,7 @@ TaggedField likeliest_field(const Lattice& lattice, Index start, Label label) {
 }
 
 Marginals marginals_at(const Lattice& lattice, Index at) {
-  const Block* row = lattice.probabilities[at];
+  const Block* row = lattice.probabilities(at);
   const std::size_t width = lattice.width();
   Floats likeliest{};
   Floats gaps{};
@@ -116,7 +119,7 @@ LISTREADER_VECTORIZED bool read_window(const Decoder& decoder, Run window, const
     const Marginals here = reading.marginals.emplace_back(marginals_at(lattice, position));
     guess_heading(decoder, lattice, window, position, reading.headings);
     if (here.field_starts < least) continue;
-    const Block* starts = lattice.probabilities[position] + kStart * lattice.width();
+    const Block* starts = lattice.probabilities(position) + kStart * lattice.width();
     for_each_above(starts, lattice.width(), least, [&](Label label) {
       if (label == kRecord || label >= lattice.labels()) return;
       TaggedField field = likeliest_field(lattice, position, label);
@@ -133,14 +136,14 @@ LISTREADER_VECTORIZED bool read_window(const Decoder& decoder, Run window, const
   return whole;
 }
 
-PartReading read_part(const Decoder& decoder, const Part& part, Lattice& lattice) {
+PartReading read_part(const Decoder& decoder, const Part& part, Workspace& workspace) {
   const Index last = decoder.corpus.sources[0].end;
   const Index begin = part.tokens.begin - std::min(part.tokens.begin, kMargin);
   for (Index margin = kMargin;; margin *= 2) {
     const Run window{begin, std::min(part.tokens.end + margin, last)};
-    solve(decoder, window, lattice);
+    solve(decoder, window, workspace);
     PartReading reading{part};
-    if (read_window(decoder, window, lattice, reading) || window.end == last ||
+    if (read_window(decoder, window, workspace.lattice, reading) || window.end == last ||
         margin >= kLongestMargin)
       return reading;
   }
@@ -196,11 +199,11 @@ std::vector<Decoding> Decoder::read(std::span<const Run> runs, Detail detail) co
     }
     decodings.push_back({run, run.begin});
   }
-  tbb::enumerable_thread_specific<Lattice> lattices;
+  tbb::enumerable_thread_specific<Workspace> workspaces;
   Collector collector(*this, detail);
   io::Progress progress("Tagging", parts.size());
   text::make_in_order(
-      parts.size(), [&](std::size_t at) { return read_part(*this, parts[at], lattices.local()); },
+      parts.size(), [&](std::size_t at) { return read_part(*this, parts[at], workspaces.local()); },
       [&](const PartReading& reading) {
         collector.add(reading, decodings[reading.part.run]);
         progress.advance();

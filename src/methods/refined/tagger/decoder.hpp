@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "methods/refined/tagger/decoding.hpp"
-#include "methods/refined/tagger/model.hpp"
+#include "methods/refined/tagger/scorer.hpp"
 
 namespace listreader::tagger {
 
@@ -15,6 +15,7 @@ struct Decoder {
   const Model& model;
   const Masks& masks;
   const Knowledge& known;
+  const Scorer scorer{corpus, model};
 
   /// Runs lie within the book. Long ones are read in parts, in parallel.
   std::vector<Decoding> read(std::span<const Run> runs, Detail detail) const;

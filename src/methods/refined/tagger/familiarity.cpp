@@ -18,6 +18,7 @@ template <typename Visit>
 void for_each_trait(const Corpus& corpus, std::span<const Run> runs, Visit visit) {
   for (const Run run : runs) {
     for (Index at = run.begin; at < run.end; ++at) {
+      corpus.expect_word(at);
       const auto traits = traits_of(corpus, at);
       // Every list has numbers and initials, whatever its language.
       const bool is_worded = corpus.word(at).shape < Shape::initial;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <stdexcept>
 
 namespace listreader::tagger {
 namespace {
 
-constexpr Index kLookAhead = 12;  // tokens: a rare word is fetched from memory so early
 constexpr int kFirmReach = 6;
 constexpr int kCueReach = 8;  // tokens
 constexpr std::uint32_t kLeastCueCount = 5;
@@ -16,7 +16,7 @@ constexpr float kDeepestIndent = 6;
 /// Each kind of feature is known by its group and its place in the order of the calls.
 class FeatureWriter {
  public:
-  explicit FeatureWriter(FeatureList<Key>& list) : list_(list) {}
+  explicit FeatureWriter(FeatureList<Key>& list, Key kind = 0) : list_(list), kind_(kind) {}
 
   template <typename... Values>
   void add(Values... values) {
@@ -52,7 +52,7 @@ class FeatureWriter {
   }
 
   FeatureList<Key>& list_;
-  Key kind_ = 0;
+  Key kind_;
   std::size_t count_ = 0;
 };
 
@@ -115,8 +115,7 @@ int indent_change(const Line& from, const Line& to) {
   return change > kIndentStep ? 1 : change < -kIndentStep ? -1 : 0;
 }
 
-void add_content(const Window& near, FeatureWriter& out) {
-  const Word& word = near.word(0);
+void add_word_content(const Word& word, FeatureWriter& out) {
   const bool is_long = word.shape <= Shape::upper && word.length > 3;
   out.add();
   out.add_word(word);
@@ -131,12 +130,17 @@ void add_content(const Window& near, FeatureWriter& out) {
   out.add(word.form, std::bit_width(std::min(word.count / 2, 16U)));
   out.add_if(word.listing != 0, word.listing);
   out.add(word.form, word.usual_place);
+  out.add_if(word.headword > 0 && word.shape != Shape::number, word.headword);
+  out.add_if(word.marks_firm || word.names_institution);
+  for (const Group group : {kContent, kSetting, kContour, kCue}) out.end(group);
+}
+
+void add_content(const Window& near, FeatureWriter& out) {
+  const Word& word = near.word(0);
   out.add(near.word(-1).form, near.pause(0), word.kind, near.pause(1), near.word(1).form);
   out.add_if(near.leads_to_firm(), word.form);
   out.add(near.phrase(0).pattern, near.phrase_begin() == 0, near.phrase_end() == 1);
-  out.add_if(word.headword > 0 && word.shape != Shape::number, word.headword);
   out.add_if(near.sense(0) != Sense::none, near.sense(0));
-  out.add_if(word.marks_firm || word.names_institution);
   out.end(kContent);
 }
 
@@ -223,12 +227,15 @@ FeatureReader::FeatureReader(const Corpus& corpus, const TrainingSet& training)
   }
 }
 
-[[gnu::flatten]] FeatureList<Key> FeatureReader::at(Index token) const {
-  if (token + kLookAhead < corpus_.tokens.size()) {
-    const Word& soon = corpus_.word(token + kLookAhead);
-    __builtin_prefetch(&soon.folded);
-    __builtin_prefetch(&soon.usual_next);
-  }
+[[gnu::flatten]] FeatureList<Key> FeatureReader::of_word(const Word& word) {
+  FeatureList<Key> list;
+  FeatureWriter out(list, kGroups * kMostFeatures);
+  add_word_content(word, out);
+  return list;
+}
+
+[[gnu::flatten]] FeatureList<Key> FeatureReader::around(Index token) const {
+  corpus_.expect_word(token);
   const Window near(corpus_, token);
   const Key cue = near.cue();
   FeatureList<Key> list;
@@ -238,6 +245,16 @@ FeatureReader::FeatureReader(const Corpus& corpus, const TrainingSet& training)
   add_contour(near, out);
   add_cues(near, cue, out);
   return list;
+}
+
+FeatureList<Key> FeatureReader::at(Index token) const {
+  FeatureList<Key> all = of_word(corpus_.word(token));
+  const FeatureList<Key> rest = around(token);
+  const std::size_t own = all.ends[kContent + 1];
+  if (own + rest.ends[kGroups] > kMostFeatures) throw std::logic_error("raise kMostFeatures");
+  std::ranges::copy(rest.of(kContent, kGroups), all.features.begin() + own);
+  for (std::size_t group = 1; group <= kGroups; ++group) all.ends[group] = own + rest.ends[group];
+  return all;
 }
 
 }  // namespace listreader::tagger

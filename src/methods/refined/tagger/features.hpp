@@ -54,7 +54,11 @@ class FeatureReader {
  public:
   FeatureReader(const Corpus& corpus, const TrainingSet& training);
 
+  /// Those of its word, and those round it.
   FeatureList<Key> at(Index token) const;
+  /// They are the same wherever it stands, and all in kContent.
+  static FeatureList<Key> of_word(const Word& word);
+  FeatureList<Key> around(Index token) const;
 
  private:
   const Corpus& corpus_;

@@ -10,18 +10,14 @@
 #include <functional>
 #include <vector>
 
-/// Marks a hot function, which is then also compiled for wider instructions.
-#if defined(__x86_64__) && !defined(__clang__)
-#define LISTREADER_VECTORIZED __attribute__((target_clones("avx2", "default"), flatten))
-#else
-#define LISTREADER_VECTORIZED
-#endif
+#include "text/vectorized.hpp"
 
 namespace listreader::tagger {
 
 inline constexpr std::size_t kLanes = 8;
 
 using Floats = float __attribute__((vector_size(kLanes * sizeof(float))));
+using Integers = std::int32_t __attribute__((vector_size(sizeof(Floats))));
 using Bits = std::uint32_t __attribute__((vector_size(sizeof(Floats))));
 
 struct alignas(sizeof(Floats)) Block {
@@ -63,11 +59,6 @@ void with_width(std::size_t blocks, Run run) {
   }
 }
 
-/// Says that a row will soon be read.
-inline void prefetch(const Block* row, std::size_t blocks) {
-  for (std::size_t b = 0; b < blocks; b += 2) __builtin_prefetch(row + b);  // two to a cache line
-}
-
 inline void add_scaled(Block* __restrict total, const Block* __restrict row, float scale,
                        std::size_t blocks) {
   for (std::size_t b = 0; b < blocks; ++b) total[b].lanes += row[b].lanes * scale;
@@ -94,13 +85,15 @@ void for_each_above(const Block* row, std::size_t blocks, float least, Visit vis
 
 /// Adds rows to `total`. `terms` takes a function, and calls it with each row and its factor. The
 /// sums stay in registers, up to `Count` blocks at a time.
-template <std::size_t Count = 12, typename Terms>
-void add_terms(Block* total, std::size_t blocks, Terms terms, std::size_t first = 0) {
+template <std::size_t Count = 12, typename Cell, typename Terms>
+void add_terms(Cell* total, std::size_t blocks, Terms terms, std::size_t first = 0) {
   for (; first + Count <= blocks; first += Count) {
-    std::array<Floats, Count> sums;
+    using Lanes = decltype(total->lanes);
+    using Number = std::remove_cvref_t<decltype(total->lanes[0])>;
+    std::array<Lanes, Count> sums;
 #pragma GCC unroll 12  // or it becomes a call to copy memory
     for (std::size_t b = 0; b < Count; ++b) sums[b] = total[first + b].lanes;
-    terms([&](const Block* row, float factor) {
+    terms([&](const Cell* row, Number factor) {
       for (std::size_t b = 0; b < Count; ++b) sums[b] += row[first + b].lanes * factor;
     });
 #pragma GCC unroll 12
@@ -113,7 +106,6 @@ void add_terms(Block* total, std::size_t blocks, Terms terms, std::size_t first 
 
 /// e to the power of x, with x held within the limit; good to five digits.
 inline Floats bounded_exp(const Floats& x, float limit) {
-  using Integers = std::int32_t __attribute__((vector_size(sizeof(Floats))));
   constexpr float kLog2E = 1.44269504F;
   constexpr float kBias = 127;  // of a float's exponent
   const Floats low = Floats{} - limit;

@@ -209,7 +209,7 @@ LISTREADER_VECTORIZED void run_passes(Lattice& lattice, const Transitions& trans
     StepBack step(transitions, width, scratch, counts, weight);
     for (std::size_t at = lattice.length(); at-- > 0;) {
       step.take(forward[at], forward[at + 1], lattice.factors[at], passes(lattice.edges[at]),
-                lattice.probabilities[at]);
+                lattice.probabilities(at));
     }
   });
 }
@@ -220,8 +220,7 @@ void Lattice::reset(std::size_t length, std::size_t labels) {
   labels_ = labels;
   edges.assign(length, kAnyEdge);
   factors.reshape(length, kChannels * width());
-  probabilities.reshape(length, kChannels * width());
-  forward_.reshape(length + 1, kGrowth * width() + 1);
+  forward_.reshape(length + 2, kGrowth * width() + 1);
   scratch_.reshape(2, 2 * width());
 }
 

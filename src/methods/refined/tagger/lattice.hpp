@@ -54,14 +54,16 @@ class Lattice {
   /// Blocks in each channel.
   std::size_t width() const { return blocks_for(labels_); }
 
+  /// In all the channels. They take the place of a forward row that the backward pass is done with.
+  Block* probabilities(std::size_t position) { return forward_[position + 2]; }
+  const Block* probabilities(std::size_t position) const { return forward_[position + 2]; }
   /// The probability of each label in a channel.
   const float* chances(std::size_t position, Channel channel) const {
-    return floats(probabilities[position] + channel * width());
+    return floats(probabilities(position) + channel * width());
   }
 
   Table factors;  // not logarithms
   std::vector<Edge> edges;
-  Table probabilities;
 
  private:
   std::size_t labels_ = 0;

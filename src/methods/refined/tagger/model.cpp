@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "methods/refined/tagger/factors.hpp"
+
 namespace listreader::tagger {
 namespace {
 
-constexpr float kStateLimit = 20;
-constexpr float kEdgeLimit = 12;
 constexpr float kNoGradient = 2e-3F;
 
 Table make_kinship(const TrainingSet& training, Sharing sharing, bool with_record) {
@@ -38,21 +38,6 @@ void add_rows(const Block* weights, std::span<const std::uint32_t> rows, std::si
   });
 }
 
-void add_prior(const Prior& prior, const Novelty& novelty, std::size_t width, Block* scores) {
-  Block* edges = scores + kStart * width;
-  constexpr Floats kFirst = {1};
-  scores[0].lanes += kFirst * prior.outside;
-  edges[0].lanes += kFirst * (prior.record_edge - prior.field_edge);
-  edges[width].lanes += kFirst * (prior.record_edge - prior.field_edge);
-  for (std::size_t b = 0; b < width; ++b) scores[kGap * width + b].lanes += prior.gap;
-  add_terms(scores, width, [&](auto add) {
-    for (const std::uint16_t row : prior.novelty) add(novelty[row], 1);
-  });
-  add_terms(edges, 2 * width, [&](auto add) {
-    for (const std::uint16_t row : prior.novelty) add(novelty[row] + width, 1);
-  });
-}
-
 LISTREADER_VECTORIZED void find_factors(const Block* weights, const Observation& observation,
                                         const Novelty& novelty, std::size_t blocks, float scale,
                                         Block* __restrict factors) {
@@ -60,14 +45,7 @@ LISTREADER_VECTORIZED void find_factors(const Block* weights, const Observation&
     Block* edges = factors + kStart * width;
     add_rows(weights, observation.rows.of(kContent, kContour), 2 * width, scale, factors);
     add_rows(weights, observation.rows.of(kContour, kGroups), 2 * width, scale, edges);
-    add_prior(observation.prior, novelty, width, factors);
-    Floats most = factors[0].lanes;
-    for (std::size_t b = 0; b < 2 * width; ++b) most = larger(most, factors[b].lanes);
-    const float top = largest(most);
-    for (std::size_t b = 0; b < 2 * width; ++b) {
-      factors[b].lanes = bounded_exp(factors[b].lanes - top, kStateLimit);
-      edges[b].lanes = bounded_exp(edges[b].lanes + observation.prior.field_edge, kEdgeLimit);
-    }
+    make_factors(observation.prior, novelty, width, factors);
   });
 }
 
@@ -120,16 +98,6 @@ Model::Model(const Corpus& corpus, const TrainingSet& training)
           training, is_gap ? settings_.sharing_of_gaps : settings_.sharing[group], is_gap);
     }
   }
-}
-
-Observation Model::observe(Index token) const {
-  const FeatureList<Key> features = features_.at(token);
-  for (const Key key : features.of(kContent, kGroups)) rows_.expect(key);
-  const Prior prior = priors_.at(token);
-  const Observation observation{features.filter([&](Key key) { return rows_.find(key); }), prior};
-  for (const std::uint32_t row : observation.rows.of(kContent, kGroups))
-    prefetch(&weights_[row * 2 * width_], 2 * width_);
-  return observation;
 }
 
 Observation Model::admit(Index token) {

@@ -23,9 +23,7 @@ class Model {
  public:
   Model(const Corpus& corpus, const TrainingSet& training);
 
-  /// Leaves out the features that have no weights, and starts to fetch those of the others.
-  Observation observe(Index token) const;
-  /// Gives them all weights.
+  /// Gives all its features weights.
   Observation admit(Index token);
 
   /// Sets a position's factors. `scale` makes up for features that were left out at random.
@@ -39,6 +37,8 @@ class Model {
   std::size_t labels() const { return labels_; }
 
  private:
+  friend class Scorer;
+
   const Settings& settings_;
   std::size_t labels_;
   std::size_t width_;

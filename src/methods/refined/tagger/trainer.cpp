@@ -12,9 +12,9 @@ void find_gradient(Lattice& held, Lattice& free, const Transitions& transitions,
   held.solve(transitions, &transition_gradient, weight);
   free.solve(transitions, &transition_gradient, -weight);
   for (std::size_t at = 0; at < held.length(); ++at) {
-    Block* gradient = held.probabilities[at];
+    Block* gradient = held.probabilities(at);
     for (std::size_t b = 0; b < kChannels * held.width(); ++b) {
-      gradient[b].lanes = (gradient[b].lanes - free.probabilities[at][b].lanes) * weight;
+      gradient[b].lanes = (gradient[b].lanes - free.probabilities(at)[b].lanes) * weight;
     }
   }
 }
@@ -47,7 +47,7 @@ void Trainer::visit(const Example& example, float rate) {
   TransitionModel& transitions = model_.transitions();
   find_gradient(held_, free_, transitions.factors(), example.weight, transitions.gradient());
   for (std::size_t at = 0; at < length; ++at)
-    model_.step(thinned_[at], held_.probabilities[at], rate);
+    model_.step(thinned_[at], held_.probabilities(at), rate);
 }
 
 void Trainer::train(std::vector<const Example*> visits, float rate) {
