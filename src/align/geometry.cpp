@@ -140,7 +140,7 @@ std::vector<int> source_pages(const text::Document& scanned, const text::Documen
 
 void carry_layout(const text::Document& scanned, int source, const LetterMap& letters,
                   const text::Document& plain, int number, text::Page& page) {
-  const text::Page& old = scanned.page(source);
+  const text::Page old = scanned.page(source);
   const text::Range from = scanned.page_range(source);
   const text::Range to = plain.page_range(number);
   const auto image_on_page = [&](text::Offset start, text::Offset end) {
@@ -185,7 +185,7 @@ std::vector<text::Page> carry_geometry(const text::Document& scanned,
   for (int number = 1; number <= plain.page_count(); ++number) {
     const int source = sources[number - 1];
     if (source == 0) continue;
-    const text::Page& old = scanned.page(source);
+    const text::Page old = scanned.page(source);
     text::Page& page = pages[number - 1];
     page.scan = old.scan;
     if (page.printed_number.empty()) page.printed_number = old.printed_number;

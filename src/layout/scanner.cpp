@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <string>
 
+#include "layout/unbroken_heads.hpp"
 #include "text/characters.hpp"
 #include "text/split_words.hpp"
 #include "text/token.hpp"
@@ -18,7 +19,6 @@ using text::Offset;
 using text::TokenKind;
 
 constexpr float kEmsPerSpace = 0.5F;
-constexpr std::size_t kLongestLine = 300;      // characters
 constexpr std::size_t kLongestSeparator = 24;  // only its ends count beyond this
 
 class Scanner {
@@ -94,8 +94,8 @@ class Scanner {
   }
 
   bool is_unbroken() const {
-    const std::u32string_view line = characters_.substr(at_, kLongestLine);
-    return line.size() == kLongestLine && std::ranges::none_of(line, text::is_line_end);
+    const std::u32string_view line = characters_.substr(at_, kUnbrokenLine);
+    return line.size() == kUnbrokenLine && std::ranges::none_of(line, text::is_line_end);
   }
 
   /// Where a word that ends here goes on, on the next line of its page; 0 if it does not.
@@ -173,7 +173,7 @@ class Scanner {
   }
 
   float indent() const {
-    const std::vector<text::Indent>& indents = document_.page(page_).indents;
+    const std::span<const text::Indent> indents = document_.indents(page_);
     const auto start = static_cast<int>(line_begin_ - document_.page_range(page_).begin);
     const auto found = std::ranges::lower_bound(indents, start, {}, &text::Indent::line_start);
     if (found != indents.end() && found->line_start == start) return found->ems;

@@ -13,8 +13,7 @@ namespace {
 using text::Offset;
 using text::Range;
 
-constexpr Offset kHeadRoom = 64;       // characters
-constexpr Offset kUnbrokenLine = 300;  // likewise
+constexpr Offset kHeadRoom = 64;  // characters
 constexpr int kFewestPages = 3;
 constexpr int kMostUses = 4;  // in the book, for each at the start of a page
 constexpr Offset kLongestGuide = 5;

@@ -36,12 +36,12 @@ Box enclosing(std::span<const Box> boxes) {
 }
 
 std::vector<Box> line_boxes(const Document& document, int page_number, int start, int end) {
-  const Page& page = document.page(page_number);
+  const std::span<const TextBox> words = document.boxes(page_number);
   const std::u32string_view characters = document.characters(document.page_range(page_number));
   std::vector<Box> lines;
-  auto word = std::partition_point(page.boxes.begin(), page.boxes.end(),
+  auto word = std::partition_point(words.begin(), words.end(),
                                    [&](const TextBox& box) { return box.end <= start; });
-  for (; word != page.boxes.end() && word->start < end; ++word) {
+  for (; word != words.end() && word->start < end; ++word) {
     Box part = word->box;
     const auto width_of = [&](int from, int to) {
       return from < to ? printed_width(characters.substr(from, to - from)) : 0.F;

@@ -4,6 +4,7 @@
 // other. What is found in the text is a Record of labelled ranges (record.hpp).
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,10 +30,12 @@ class Document {
   std::string slice(Range range) const;
   Range whole() const { return {0, static_cast<Offset>(characters_.size())}; }
 
-  const std::vector<Page>& pages() const { return pages_; }
+  /// Copies, since a page's text is kept only in characters(). Pages count from 1.
+  std::vector<Page> pages() const;
+  Page page(int number) const;
   int page_count() const { return static_cast<int>(pages_.size()); }
-  /// Pages count from 1.
-  const Page& page(int number) const { return pages_.at(number - 1); }
+  std::span<const TextBox> boxes(int page) const { return pages_.at(page - 1).boxes; }
+  std::span<const Indent> indents(int page) const { return pages_.at(page - 1).indents; }
   Range page_range(int number) const { return page_ranges_.at(number - 1); }
 
   /// A form feed counts as the end of the page before it.
@@ -47,7 +50,7 @@ class Document {
   Range range(Span span) const { return {offset(span.start), offset(span.end)}; }
 
  private:
-  std::vector<Page> pages_;
+  std::vector<Page> pages_;  // without their text
   std::vector<Range> page_ranges_;
   std::u32string characters_;
 };

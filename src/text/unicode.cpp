@@ -3,6 +3,7 @@
 #include <unicode/utf8.h>
 
 #include <algorithm>
+#include <array>
 
 namespace listreader::text {
 
@@ -23,17 +24,23 @@ std::u32string to_code_points(std::string_view utf8) {
   return code_points;
 }
 
+void append_utf8(std::string& utf8, std::u32string_view code_points) {
+  for (std::size_t at = 0; at < code_points.size();) {
+    std::array<char, 256> bytes;
+    std::size_t size = 0;
+    for (; at < code_points.size() && size + U8_MAX_LENGTH <= bytes.size(); ++at) {
+      // ICU measures a surrogate as no bytes, and then writes three.
+      const char32_t valid = U8_LENGTH(code_points[at]) == 0 ? U'\uFFFD' : code_points[at];
+      U8_APPEND_UNSAFE(bytes, size, valid);
+    }
+    utf8.append(bytes.data(), size);
+  }
+}
+
 std::string to_utf8(std::u32string_view code_points) {
-  // ICU measures a surrogate as no bytes, and then writes three.
-  const auto valid = [](char32_t character) {
-    return U8_LENGTH(character) == 0 ? U'\uFFFD' : character;
-  };
-  std::size_t size = 0;
-  for (const char32_t character : code_points) size += U8_LENGTH(valid(character));
-  std::string utf8(size, '\0');
-  char* const bytes = utf8.data();
-  std::size_t at = 0;
-  for (const char32_t character : code_points) U8_APPEND_UNSAFE(bytes, at, valid(character));
+  std::string utf8;
+  utf8.reserve(code_points.size());
+  append_utf8(utf8, code_points);
   return utf8;
 }
 

@@ -59,7 +59,7 @@ double indent_after(const text::Document& document, const Word& line_break) {
   const std::u32string_view white = document.characters(line_break.range);
   const auto spaces = static_cast<int>(white.size() - (white.find_last_of(U"\n\f") + 1));
   const text::Position start = document.position(line_break.range.end);
-  const auto& indents = document.page(start.page).indents;
+  const auto indents = document.indents(start.page);
   const auto indent =
       std::ranges::lower_bound(indents, start.offset - spaces, {}, &text::Indent::line_start);
   const bool measured = indent != indents.end() && indent->line_start <= start.offset;
