@@ -43,11 +43,11 @@ struct Unanswered {
 struct Estimate {
   std::optional<double> accuracy;  // the expected F1 of all the facts of an export, from 0 to 1
   Unanswered unanswered;
-  std::vector<entries::Entry> entries;  // that it is of
+  std::vector<entries::Entry> entries;  // that overlap the range that is shown
 };
 
 /// Notes the accuracy too. It reads the whole book, so a question should not wait for it.
-Estimate estimate(OpenBook& book);
+Estimate estimate(OpenBook& book, text::Range shown = {});
 
 struct CurvePoint {
   int labels = 0;

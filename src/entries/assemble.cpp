@@ -23,8 +23,6 @@ namespace {
 constexpr std::array kTrustInRecords{0.3F, 0.7F, 1.0F};
 constexpr std::array kTrustInFields{0.6F, 0.9F, 1.0F};
 
-constexpr std::size_t kEntriesPerTask = 1024;
-
 /// One half of a field that a page break cuts, with its hyphen even if the label left that out.
 std::u32string half_before_break(const text::Document& document, text::Range range) {
   const std::u32string_view next = document.characters().substr(range.end, 2);
@@ -137,27 +135,31 @@ double estimate_accuracy(const Listing& listing, double missed) {
   return 2 * right / std::max(2 * given + missed, 1.0);
 }
 
+void set_text(std::string& text, const text::Document& document, text::Range range) {
+  text.clear();
+  text::append_utf8(text, document.characters(range));
+}
+
 /// With their texts, values and boxes. `page` is where they most likely are.
-std::vector<EntryField> spell_out(const Listing& listing, std::span<const Fact> facts, int page) {
+void spell_out(const Listing& listing, std::span<const Fact> facts, int page,
+               std::vector<EntryField>& fields) {
   const text::Document& document = listing.document;
-  std::vector<EntryField> fields;
-  fields.reserve(facts.size());
-  for (const Fact& fact : facts) {
+  fields.resize(facts.size());
+  for (std::size_t at = 0; at < facts.size(); ++at) {
+    const Fact& fact = facts[at];
     if (!document.page_range(page).contains(fact.range.begin))
       page = document.position(fact.range.begin).page;
-    const int start = static_cast<int>(fact.range.begin - document.page_range(page).begin);
-    const int end = start + static_cast<int>(fact.range.size());
-    fields.push_back({.label = fact.label,
-                      .page = page,
-                      .start = start,
-                      .end = end,
-                      .text = document.slice(fact.range),
-                      .value = listing.value_of(fact),
-                      .reading = fact.reading,
-                      .confidence = fact.confidence,
-                      .boxes = text::line_boxes(document, page, start, end)});
+    EntryField& field = fields[at];
+    field.label = fact.label.str();
+    field.page = page;
+    field.start = static_cast<int>(fact.range.begin - document.page_range(page).begin);
+    field.end = field.start + static_cast<int>(fact.range.size());
+    set_text(field.text, document, fact.range);
+    field.value = listing.value_of(fact);
+    field.reading = fact.reading.str();
+    field.confidence = fact.confidence;
+    field.boxes = text::line_boxes(document, page, field.start, field.end);
   }
-  return fields;
 }
 
 }  // namespace
@@ -179,20 +181,20 @@ struct Assembler::State {
                         : keys[&item - listing.items.data()];
   }
 
-  Entry entry_of(const Item& item) const {
+  /// Its strings keep their room from one item to the next.
+  void fill(const Item& item, Entry& entry) const {
     const Draft& draft = *item.entry;
-    const text::Span span = listing.document.span(item.record->range);
-    return {.key = key_of(item),
-            .span = span,
-            .text = listing.document.slice(item.record->range),
-            .fields = spell_out(listing, draft.fields, span.start.page),
-            .inherited = spell_out(listing, draft.inherited, span.start.page),
-            .parent_key = draft.parent == nullptr ? "" : key_of(*draft.parent),
-            .section = item.section == nullptr ? "" : item.section->title,
-            .confidence = draft.confidence,
-            .heading = draft.heading,
-            .answered = draft.answered,
-            .unchecked_section = draft.unchecked_section};
+    entry.key = key_of(item);
+    entry.span = listing.document.span(item.record->range);
+    set_text(entry.text, listing.document, item.record->range);
+    spell_out(listing, draft.fields, entry.span.start.page, entry.fields);
+    spell_out(listing, draft.inherited, entry.span.start.page, entry.inherited);
+    entry.parent_key = draft.parent == nullptr ? "" : key_of(*draft.parent);
+    entry.section = item.section == nullptr ? std::string_view() : item.section->title;
+    entry.confidence = draft.confidence;
+    entry.heading = draft.heading;
+    entry.answered = draft.answered;
+    entry.unchecked_section = draft.unchecked_section;
   }
 
   methods::Extraction extraction;
@@ -255,12 +257,23 @@ void Assembler::set_keys(const std::function<std::string(text::Span)>& key_at) {
     state_->keys.push_back(key_at(state_->listing.document.span(item.record->range)));
 }
 
-std::vector<Entry> Assembler::entries(std::size_t first, std::size_t end) const {
-  std::vector<Entry> made(end - first);
-  tbb::parallel_for(tbb::blocked_range(first, end, kEntriesPerTask), [&](const auto& some) {
-    for (std::size_t at = some.begin(); at < some.end(); ++at)
-      made[at - first] = state_->entry_of(state_->listing.items[at]);
-  });
+Assembler::Brief Assembler::brief(std::size_t at) const {
+  const Item& item = state_->listing.items[at];
+  return {item.record, item.entry->heading, item.entry->answered, item.entry->unchecked_section};
+}
+
+void Assembler::for_each(std::size_t first, std::size_t end,
+                         const std::function<void(const Entry&)>& take) const {
+  Entry entry;
+  for (std::size_t at = first; at < end; ++at) {
+    state_->fill(state_->listing.items[at], entry);
+    take(entry);
+  }
+}
+
+Entry Assembler::entry(std::size_t at) const {
+  Entry made;
+  state_->fill(state_->listing.items[at], made);
   return made;
 }
 
@@ -269,7 +282,10 @@ Assembly assemble_entries(const text::Document& document, const form::Form& form
                           std::span<const text::Answer> answers, methods::Extraction extraction) {
   const Assembler assembler(document, values::ValueCleaner(document.characters()), form, sections,
                             answers, std::move(extraction));
-  return {assembler.entries(0, assembler.size()), assembler.estimated_accuracy()};
+  std::vector<Entry> entries(assembler.size());
+  tbb::parallel_for(std::size_t{0}, entries.size(),
+                    [&](std::size_t at) { entries[at] = assembler.entry(at); });
+  return {std::move(entries), assembler.estimated_accuracy()};
 }
 
 }  // namespace listreader::entries

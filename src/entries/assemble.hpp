@@ -45,8 +45,20 @@ class Assembler {
   /// Asks for the key of each entry in turn, in place of its default one.
   void set_keys(const std::function<std::string(text::Span)>& key_at);
 
-  /// Those from `first` up to `end`. Threads may call it together.
-  std::vector<Entry> entries(std::size_t first, std::size_t end) const;
+  /// What is known of an entry without spelling it out.
+  struct Brief {
+    const text::Record* record = nullptr;  // as the method found it
+    bool heading = false;
+    bool answered = false;
+    bool unchecked_section = false;
+  };
+
+  // Entries count from 0. Threads may call these together.
+  Brief brief(std::size_t at) const;
+  Entry entry(std::size_t at) const;
+  /// Those from `first` up to `end`, which is quicker than asking for each.
+  void for_each(std::size_t first, std::size_t end,
+                const std::function<void(const Entry&)>& take) const;
 
  private:
   struct State;

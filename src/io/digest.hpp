@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/sink.hpp"
 
@@ -18,6 +19,11 @@ class Digest final : public Sink {
   void write(std::string_view bytes) override;
   /// Adds one item of a sequence, so that ("ab", "c") and ("a", "bc") differ.
   Digest& add(std::string_view item);
+  /// Likewise the bytes of some values, which must have no padding.
+  template <typename Value>
+  Digest& add_bytes(const std::vector<Value>& values) {
+    return add({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value)});
+  }
   std::string hex() const;
 
  private:

@@ -48,14 +48,12 @@ Response next_question(const Call& call) {
 Response estimate(const Call& call) {
   const Message message(call.request);
   const auto book = call.context.background.open(call.book());
-  app::Estimate estimate = tbb::task_arena(1).execute([&] { return app::estimate(*book); });
   const text::Document& document = book->document();
   const text::Range asked = message.text("text_digest") == book->text_digest()
                                 ? message.object("asked").range(document)
                                 : text::Range{};
-  std::erase_if(estimate.entries, [&](const entries::Entry& entry) {
-    return !asked.overlaps(document.range(entry.span));
-  });
+  const app::Estimate estimate =
+      tbb::task_arena(1).execute([&] { return app::estimate(*book, asked); });
   Json lists = Json::array();
   for (const auto& [title, page, last_page] : estimate.unanswered.lists) {
     lists.push_back({{"title", title}, {"page", page}, {"last_page", last_page}});

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "io/error.hpp"
+#include "io/strings.hpp"
 #include "store/values.hpp"
 #include "text/boxes.hpp"
 
@@ -72,11 +73,7 @@ void append_written(std::string& written, const EntryField& field) {
   append_part(written, field.boxes.size() > 1 ? edges_of(field.boxes) : "");
 }
 
-std::string_view take_part(std::string_view& parts) {
-  const std::string_view part = parts.substr(0, parts.find(kPartEnd));
-  parts.remove_prefix(std::min(part.size() + 1, parts.size()));
-  return part;
-}
+std::string_view take_part(std::string_view& parts) { return io::take_until(parts, kPartEnd); }
 
 void take_written(std::string_view& written, EntryField& field) {
   for (int* number : {&field.page, &field.start, &field.end}) {
@@ -123,11 +120,6 @@ bool is_slice(const EntryField& field, const entries::Entry& entry, Slicer& slic
          slicer.slice(first - 1, length) == field.text;
 }
 
-template <typename Value>
-std::string_view bytes_of(const std::vector<Value>& values) {
-  return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value)};
-}
-
 }  // namespace
 
 void unpack_fields(const PackedFields& packed, std::span<const std::string> labels,
@@ -162,13 +154,7 @@ std::vector<EntryField> written_fields(std::string_view written) {
   return fields;
 }
 
-PackedEntries::PackedEntries(std::span<const entries::Entry> entries) {
-  for (const entries::Entry& entry : entries) add(entry);
-  cells_.shrink_to_fit();
-  codes_.shrink_to_fit();
-}
-
-void PackedEntries::add(const entries::Entry& entry) {
+void PackedEntries::add(const entries::Entry& entry, const LabelNumbers& numbers) {
   const auto& [start, end] = entry.span;
   if (std::ssize(entry.fields) + std::ssize(entry.inherited) > kNumberBits.most) {
     throw io::Error("a record on page {} has more than {} fields; label it as several records",
@@ -177,11 +163,11 @@ void PackedEntries::add(const entries::Entry& entry) {
   Slicer slicer(entry.text);
   std::string written;
   std::string boxes;
-  int number = 0;
+  std::vector<std::int64_t> codes;
+  codes.reserve(entry.fields.size() + entry.inherited.size());
   int written_count = 0;
   const auto add_field = [&](const EntryField& field, bool is_inherited) {
-    std::int64_t code = kNumberBits.with(0, ++number);
-    code = kLabelBits.with(code, place_of(field.label));
+    std::int64_t code = kNumberBits.with(0, static_cast<int>(codes.size()) + 1);
     code = kConfidenceBits.with(code, thousandths(field.confidence));
     code = kInheritedBit.with(code, is_inherited ? 1 : 0);
     if (!is_inherited && is_slice(field, entry, slicer)) {
@@ -191,44 +177,29 @@ void PackedEntries::add(const entries::Entry& entry) {
       code = kFirstBits.with(code, written_count++);
       append_written(written, field);
     }
-    codes_.push_back(code);
-    append_part(boxes,
-                field.boxes.empty() ? "" : edges_of(std::array{text::enclosing(field.boxes)}));
+    digest_.write(field.label);
+    digest_.write({reinterpret_cast<const char*>(&code), sizeof(code)});
+    codes.push_back(kLabelBits.with(code, numbers.at(field.label)));
+    if (!field.boxes.empty()) boxes += edges_of(std::array{text::enclosing(field.boxes)});
+    boxes += kPartEnd;
   };
   for (const EntryField& field : entry.fields) add_field(field, false);
   for (const EntryField& field : entry.inherited) add_field(field, true);
-  code_ends_.push_back(codes_.size());
   // Parts that are missing at the end count as empty.
   for (std::string* parts : {&written, &boxes}) parts->erase(parts->find_last_not_of(kPartEnd) + 1);
 
-  const auto add_numbers = [&](auto... numbers) {
-    ((cells_.append(to_cell(numbers).value_or("")) += '\0'), ...);
+  const auto add_numbers = [&](const auto&... cells) {
+    ((cells_.append(to_cell(cells).value_or("")) += '\0'), ...);
   };
   const auto add_texts = [&](const auto&... texts) { ((cells_.append(texts) += '\0'), ...); };
+  const std::size_t row = cells_.size();
   add_numbers(start.page, start.offset, end.page, end.offset,
               from_thousandths(thousandths(entry.confidence)), entry.answered,
               entry.unchecked_section, entry.heading);
   add_texts(entry.key, entry.parent_key, entry.section, entry.text, written, boxes);
-}
-
-// From 0. A form has few labels, and most fields have one of the first.
-int PackedEntries::place_of(const std::string& label) {
-  const auto place = std::ranges::find(labels_, label) - labels_.begin();
-  if (place == std::ssize(labels_)) labels_.push_back(label);
-  return static_cast<int>(place);
-}
-
-void PackedEntries::add_to(io::Digest& digest) const {
-  for (const std::string& label : labels_) digest.add(label);
-  digest.add(cells_).add(bytes_of(codes_));
-}
-
-std::vector<std::int64_t> PackedEntries::codes(std::size_t row,
-                                               std::span<const int> numbers) const {
-  std::vector<std::int64_t> codes(codes_.begin() + (row == 0 ? 0 : code_ends_[row - 1]),
-                                  codes_.begin() + code_ends_[row]);
-  for (std::int64_t& code : codes) code = kLabelBits.with(code, numbers[kLabelBits.of(code)]);
-  return codes;
+  digest_.add(cells().substr(row));
+  add_numbers(codes);
+  ++size_;
 }
 
 }  // namespace listreader::store

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "entries/entry.hpp"
@@ -27,35 +28,29 @@ void unpack_fields(const PackedFields& packed, std::span<const std::string> labe
 /// The fields in a row's column `written`, without their labels and confidences.
 std::vector<entries::EntryField> written_fields(std::string_view written);
 
+/// The library's numbers of some labels.
+using LabelNumbers = std::unordered_map<std::string, int>;
+
 /// Some entries of a run, ready to be stored, in about three times the size of their text.
 /// Packing needs no database, so batches can be packed side by side.
 class PackedEntries {
  public:
-  /// A row's cells from `page` to `text`, then `written` and `boxes`.
-  static constexpr std::size_t kCells = 14;
+  /// A row's cells from `page` to `text`, then `written`, `boxes` and `codes`.
+  static constexpr std::size_t kCells = 15;
 
-  PackedEntries() = default;
-  explicit PackedEntries(std::span<const entries::Entry> entries);
+  /// `numbers` must have all the entries' labels.
+  void add(const entries::Entry& entry, const LabelNumbers& numbers);
 
-  std::size_t size() const { return code_ends_.size(); }
-  /// In the order of their first use.
-  const std::vector<std::string>& labels() const { return labels_; }
-  /// Adds all that an export shows.
-  void add_to(io::Digest& digest) const;
-
+  std::size_t size() const { return size_; }
+  /// Of all that an export shows, and not of the labels' numbers.
+  std::string digest() const { return digest_.hex(); }
   /// The cells of every row in turn, each ended by a NUL.
   std::string_view cells() const { return cells_; }
-  /// A row's column `codes`, given the numbers of `labels()` in the library.
-  std::vector<std::int64_t> codes(std::size_t row, std::span<const int> numbers) const;
 
  private:
-  void add(const entries::Entry& entry);
-  int place_of(const std::string& label);
-
-  std::vector<std::string> labels_;
+  std::size_t size_ = 0;
+  io::Digest digest_;
   std::string cells_;
-  std::vector<std::int64_t> codes_;
-  std::vector<std::uint32_t> code_ends_;
 };
 
 }  // namespace listreader::store

@@ -12,19 +12,6 @@ constexpr std::string_view kPackedColumns =
     "page, start_offset, end_page, end_offset, confidence, answered, unchecked_section, heading, "
     "key, parent_key, section, text, written, boxes, codes";
 
-std::map<std::string, int> number_labels(Transaction& transaction,
-                                         const std::vector<std::string>& labels) {
-  transaction.query(
-      "INSERT INTO label_numbers (label) SELECT label FROM unnest($1::text[]) label "
-      "WHERE label NOT IN (SELECT label FROM label_numbers)",
-      labels);
-  const Rows rows = transaction.query(
-      "SELECT label, min(number) FROM label_numbers WHERE label = ANY ($1) GROUP BY label", labels);
-  std::map<std::string, int> numbers;
-  for (const auto& [label, number] : rows.as_map()) numbers[label] = std::stoi(number);
-  return numbers;
-}
-
 std::vector<std::string> labels_by_number(Transaction& transaction) {
   const Rows rows = transaction.query("SELECT number, label FROM label_numbers ORDER BY number");
   std::vector<std::string> labels;
@@ -62,26 +49,31 @@ void read_packed(Transaction& transaction, const std::function<void(entries::Ent
 
 }  // namespace
 
-RecordWriter::RecordWriter(Transaction& transaction, std::int64_t run,
-                           const std::vector<std::string>& labels)
+LabelNumbers number_labels(Transaction& transaction, const std::vector<std::string>& labels) {
+  transaction.query(
+      "INSERT INTO label_numbers (label) SELECT label FROM unnest($1::text[]) label "
+      "WHERE label NOT IN (SELECT label FROM label_numbers)",
+      labels);
+  const Rows rows = transaction.query(
+      "SELECT label, min(number) FROM label_numbers WHERE label = ANY ($1) GROUP BY label", labels);
+  LabelNumbers numbers;
+  for (const auto& [label, number] : rows.as_map()) numbers[label] = std::stoi(number);
+  return numbers;
+}
+
+RecordWriter::RecordWriter(Transaction& transaction, std::int64_t run)
     : run_(std::to_string(run)),
-      label_numbers_(number_labels(transaction, labels)),
       copy_(transaction, "packed_records", fmt::format("run, record, {}", kPackedColumns)) {}
 
 void RecordWriter::add(const PackedEntries& batch) {
-  std::vector<int> numbers;
-  numbers.reserve(batch.labels().size());
-  for (const std::string& label : batch.labels()) numbers.push_back(label_numbers_.at(label));
   const char* cell = batch.cells().data();
   for (std::size_t row = 0; row < batch.size(); ++row) {
     const std::string record = std::to_string(++records_);
-    const std::string codes = to_cell(batch.codes(row, numbers)).value_or("");
-    std::array<const char*, PackedEntries::kCells + 3> cells{run_.c_str(), record.c_str()};
-    for (std::size_t column = 0; column < PackedEntries::kCells; ++column) {
-      cells[2 + column] = cell;
+    std::array<const char*, 2 + PackedEntries::kCells> cells{run_.c_str(), record.c_str()};
+    for (const char*& each : std::span(cells).subspan(2)) {
+      each = cell;
       cell += std::strlen(cell) + 1;
     }
-    cells.back() = codes.c_str();
     copy_.write(cells);
   }
 }

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -14,19 +13,20 @@
 
 namespace listreader::store {
 
+/// Gives numbers to those that have none.
+LabelNumbers number_labels(Transaction& transaction, const std::vector<std::string>& labels);
+
 /// Stores a run's records, a batch at a time and in order. The server takes in one batch while the
 /// next is made, and the transaction can do nothing else until finish().
 class RecordWriter {
  public:
-  /// `labels` are all that the records have.
-  RecordWriter(Transaction& transaction, std::int64_t run, const std::vector<std::string>& labels);
+  RecordWriter(Transaction& transaction, std::int64_t run);
 
   void add(const PackedEntries& batch);
   void finish() { copy_.finish(); }
 
  private:
   std::string run_;
-  std::map<std::string, int> label_numbers_;
   Copy copy_;
   int records_ = 0;
 };

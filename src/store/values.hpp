@@ -5,6 +5,7 @@
 #include <charconv>
 #include <concepts>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,7 +40,7 @@ Cell to_cell(Value number) {
 }
 
 template <Number Value>
-Cell to_cell(const std::vector<Value>& numbers) {
+Cell to_cell(std::span<const Value> numbers) {
   constexpr std::size_t kMostDigits = 25;  // with the comma
   std::string array(2 + kMostDigits * numbers.size(), ',');
   array[0] = '{';
@@ -48,6 +49,11 @@ Cell to_cell(const std::vector<Value>& numbers) {
   array.resize(end - array.data() - (numbers.empty() ? 0 : 1));
   array += '}';
   return array;
+}
+
+template <Number Value>
+Cell to_cell(const std::vector<Value>& numbers) {
+  return to_cell(std::span(numbers));
 }
 
 template <typename Value>

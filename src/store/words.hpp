@@ -18,9 +18,9 @@ inline constexpr std::size_t kMaxWordBytes = 200;
 enum class WordUse : char { surname = 's', given_name = 'g', other = 'o' };
 
 struct Word {
-  std::string word;  // folded
+  std::string_view word;  // folded
   WordUse use = WordUse::other;
-  std::vector<int> records;
+  std::span<const int> records;
 };
 
 /// In place of those of the book's earlier runs.

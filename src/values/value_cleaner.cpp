@@ -83,8 +83,9 @@ bool ValueCleaner::ends_with_closing_stop(std::u32string_view value) const {
 }
 
 std::string ValueCleaner::clean(std::u32string_view printed) const {
-  std::u32string value;
-  value.reserve(printed.size());
+  thread_local std::u32string room;
+  std::u32string& value = room;
+  value.clear();
   for (std::size_t at = 0; at < printed.size();) {
     if (!text::is_blank(printed[at])) {
       value += printed[at++];

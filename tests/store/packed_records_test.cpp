@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <random>
+#include <set>
 
 #include "store/records.hpp"
 #include "store/schema.hpp"
@@ -158,12 +159,31 @@ TEST_F(PackedRecords, AreTheSameWhenMigratedAndWhenStoredInBatches) {
 
   Transaction transaction(connection, Access::write);
   transaction.run_script("DELETE FROM records; DELETE FROM label_numbers WHERE number % 2 = 0");
-  RecordWriter writer(transaction, 1, PackedEntries(invented).labels());
-  writer.add(PackedEntries(std::span(invented).first(100)));
-  writer.add(PackedEntries(std::span(invented).subspan(100)));
+  std::set<std::string> labels;
+  for (const entries::Entry& entry : invented) {
+    for (const auto& field : entry.fields) labels.insert(field.label);
+    for (const auto& field : entry.inherited) labels.insert(field.label);
+  }
+  const LabelNumbers numbers = number_labels(transaction, {labels.begin(), labels.end()});
+  std::array<PackedEntries, 2> batches;
+  for (std::size_t at = 0; at < invented.size(); ++at)
+    batches[at < 100 ? 0 : 1].add(invented[at], numbers);
+  RecordWriter writer(transaction, 1);
+  for (const PackedEntries& batch : batches) writer.add(batch);
   writer.finish();
   transaction.commit();
   expect_both_readers_to_agree();
+}
+
+TEST(PackedEntries, HaveADigestOfTheLabelsAndNotOfTheirNumbers) {
+  const auto digest = [](const std::string& label, int number) {
+    PackedEntries packed;
+    packed.add({.text = "Abel", .fields = {{.label = label, .end = 4, .text = "Abel"}}},
+               {{label, number}});
+    return packed.digest();
+  };
+  EXPECT_EQ(digest("Entry.Name", 1), digest("Entry.Name", 2));
+  EXPECT_NE(digest("Entry.Name", 1), digest("Entry.Firm", 1));
 }
 
 TEST_F(PackedRecords, KeepUsersViewsAndRightsAndNameWhatIsInTheWay) {

@@ -16,15 +16,10 @@
 namespace listreader::app {
 namespace {
 
-template <typename Item>
-std::string_view bytes_of(const std::vector<Item>& items) {
-  return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
-}
-
 void set_digests(store::Book& book, const std::vector<text::Page>& pages) {
   io::Digest content;
   for (const text::Page& page : pages) {
-    content.add(bytes_of(page.boxes)).add(bytes_of(page.indents)).add(page.scan.location);
+    content.add_bytes(page.boxes).add_bytes(page.indents).add(page.scan.location);
     content.add(fmt::format("{} {} {} {}", page.width, page.height, page.unit, page.scan.leaf));
     if (!page.printed_number.empty()) content.add(page.printed_number);
   }

@@ -98,13 +98,15 @@ void note_estimate(OpenBook& book, std::optional<double> accuracy) {
   transaction.commit();
 }
 
-Estimate estimate(OpenBook& book) {
+Estimate estimate(OpenBook& book, text::Range shown) {
   const entries::Assembler assembler = book.assemble(OpenBook::Afterwards::keep_extractor);
-  const std::optional<double> accuracy = assembler.estimated_accuracy();
-  std::vector<entries::Entry> entries = assembler.entries(0, assembler.size());
-  note_estimate(book, accuracy);
-  Unanswered unanswered = find_unanswered(book, entries);
-  return {accuracy, std::move(unanswered), std::move(entries)};
+  note_estimate(book, assembler.estimated_accuracy());
+  Estimate made{assembler.estimated_accuracy(), find_unanswered(book, assembler)};
+  for (std::size_t at = 0; at < assembler.size(); ++at) {
+    if (shown.overlaps(assembler.brief(at).record->range))
+      made.entries.push_back(assembler.entry(at));
+  }
+  return made;
 }
 
 std::vector<CurvePoint> learning_curve(const OpenBook& book) {

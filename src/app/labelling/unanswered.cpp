@@ -3,8 +3,8 @@
 #include "app/labelling/unanswered.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
-#include <utility>
 
 #include "form/label.hpp"
 #include "form/schema.hpp"
@@ -14,7 +14,9 @@
 namespace listreader::app {
 namespace {
 
-using Entries = std::span<const entries::Entry>;
+using entries::Assembler;
+/// Some of the assembler's, by their numbers.
+using Entries = std::ranges::iota_view<std::size_t, std::size_t>;
 
 constexpr int kFewestInList = 10;
 constexpr double kListedShareOfText = 0.3;
@@ -33,14 +35,16 @@ bool is_set_as_list(std::u32string_view characters) {
   return openings >= 3 * kFewestInList && openings >= kListedShareOfLines * lines;
 }
 
-bool is_unanswered_list(const OpenBook& book, text::Range section, Entries entries) {
+bool is_unanswered_list(const OpenBook& book, text::Range section, const Assembler& assembler,
+                        Entries entries) {
   double listed = 0;
-  for (const entries::Entry& entry : entries) {
+  for (const std::size_t at : entries) {
+    const Assembler::Brief entry = assembler.brief(at);
     if (entry.heading) continue;
     if (!entry.unchecked_section) return false;
-    listed += book.document().range(entry.span).size();
+    listed += entry.record->range.size();
   }
-  if (std::ssize(entries) >= kFewestInList && listed >= kListedShareOfText * section.size()) {
+  if (entries.size() >= kFewestInList && listed >= kListedShareOfText * section.size()) {
     return true;
   }
   const auto is_here = [&](const text::Answer& each) {
@@ -50,32 +54,22 @@ bool is_unanswered_list(const OpenBook& book, text::Range section, Entries entri
          is_set_as_list(book.document().characters(section));
 }
 
-text::Record record_of(const text::Document& document, const entries::Entry& entry) {
-  text::Record record{document.range(entry.span), {}, entry.confidence};
-  for (const entries::EntryField& field : entry.fields) {
-    const text::Span span{{field.page, field.start}, {field.page, field.end}};
-    record.fields.push_back({field.label, document.range(span), field.confidence});
-  }
-  return record;
-}
-
 struct Restarts {
   std::size_t count = 0;
-  std::vector<const entries::Entry*> unexplained;  // by any heading above them
+  std::vector<std::size_t> unexplained;  // by any heading above them
 };
 
-void add_restarts(const text::Document& document, const form::Schema& schema, Entries entries,
-                  Restarts& restarts) {
-  std::vector<const entries::Entry*> rows;
-  std::vector<text::Record> records;
-  for (const entries::Entry& entry : entries) {
+void add_restarts(const text::Document& document, const form::Schema& schema,
+                  const Assembler& assembler, Entries entries, Restarts& restarts) {
+  std::vector<std::size_t> rows;
+  std::vector<const text::Record*> records;
+  for (const std::size_t at : entries) {
+    const Assembler::Brief entry = assembler.brief(at);
     if (entry.heading) continue;
-    rows.push_back(&entry);
-    records.push_back(record_of(document, entry));
+    rows.push_back(at);
+    records.push_back(entry.record);
   }
-  std::vector<const text::Record*> pointers(records.size());
-  std::ranges::transform(records, pointers.begin(), [](const auto& record) { return &record; });
-  const std::vector<outline::Step> steps = outline::find_steps(document, schema, pointers);
+  const std::vector<outline::Step> steps = outline::find_steps(document, schema, records);
   for (std::size_t at = 1; at < steps.size(); ++at) {
     if (steps[at] != outline::Step::restart) continue;
     ++restarts.count;
@@ -93,7 +87,7 @@ bool has_value_of(const entries::Entry& entry, const form::Slot& heading) {
 }
 
 // Those of which none is known, and whose values are lacking where the order starts again.
-std::vector<std::string> unseen_kinds(const form::Schema& schema, Entries entries,
+std::vector<std::string> unseen_kinds(const form::Schema& schema, const Assembler& assembler,
                                       const Restarts& restarts) {
   const auto& unexplained = restarts.unexplained;
   if (unexplained.size() < kFewestRestarts ||
@@ -102,14 +96,15 @@ std::vector<std::string> unseen_kinds(const form::Schema& schema, Entries entrie
     return {};
   }
   std::set<std::string> seen;
-  for (const entries::Entry& entry : entries) {
+  for (std::size_t at = 0; at < assembler.size(); ++at) {
+    const Assembler::Brief entry = assembler.brief(at);
     if (!entry.heading) continue;
-    for (const entries::EntryField& field : entry.fields) seen.insert(field.label);
+    for (const text::Field& field : entry.record->fields) seen.insert(field.label);
   }
   std::vector<std::string> kinds;
   for (const form::Slot& slot : schema.slots()) {
     if (slot.fills.empty() || seen.contains(slot.path)) continue;
-    const auto lacks = [&](const entries::Entry* entry) { return !has_value_of(*entry, slot); };
+    const auto lacks = [&](std::size_t at) { return !has_value_of(assembler.entry(at), slot); };
     if (3 * std::ranges::count_if(unexplained, lacks) > std::ssize(unexplained)) {
       kinds.push_back(slot.path);
     }
@@ -119,30 +114,26 @@ std::vector<std::string> unseen_kinds(const form::Schema& schema, Entries entrie
 
 }  // namespace
 
-Unanswered find_unanswered(const OpenBook& book, Entries entries) {
+Unanswered find_unanswered(const OpenBook& book, const Assembler& assembler) {
   const text::Document& document = book.document();
-  std::set<std::string> labels;
-  for (const entries::Entry& entry : entries) {
-    for (const entries::EntryField& field : entry.fields) labels.insert(field.label);
-  }
-  const form::Schema schema(book.form(), std::vector(labels.begin(), labels.end()));
+  const form::Schema schema(book.form(), assembler.labels());
   Unanswered unanswered;
   Restarts restarts;
-  auto first = entries.begin();
+  std::size_t end = 0;
   for (const text::Section& section : book.sections()) {
-    const auto last = std::find_if(first, entries.end(), [&](const entries::Entry& entry) {
-      return document.offset(entry.span.start) >= section.range.end;
-    });
-    const Entries own(std::exchange(first, last), last);
+    const std::size_t first = end;
+    while (end < assembler.size() && assembler.brief(end).record->range.begin < section.range.end)
+      ++end;
+    const Entries own(first, end);
     if (section.excluded || section.range.empty()) continue;
-    if (is_unanswered_list(book, section.range, own)) {
+    if (is_unanswered_list(book, section.range, assembler, own)) {
       unanswered.lists.push_back({section.title, document.position(section.range.begin).page,
                                   document.position(section.range.end - 1).page});
     } else if (!own.empty()) {
-      add_restarts(document, schema, own, restarts);
+      add_restarts(document, schema, assembler, own, restarts);
     }
   }
-  unanswered.heading_kinds = unseen_kinds(schema, entries, restarts);
+  unanswered.heading_kinds = unseen_kinds(schema, assembler, restarts);
   return unanswered;
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <span>
-
 #include "app/questions.hpp"
-#include "entries/entry.hpp"
+#include "entries/assemble.hpp"
 
 namespace listreader::app {
 
-/// `entries` are all that the book gives as it is now.
-Unanswered find_unanswered(const OpenBook& book, std::span<const entries::Entry> entries);
+/// `assembler` has all that the book gives as it is now.
+Unanswered find_unanswered(const OpenBook& book, const entries::Assembler& assembler);
 
 }  // namespace listreader::app

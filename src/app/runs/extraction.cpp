@@ -47,56 +47,55 @@ store::Run describe_run(OpenBook& book, const entries::Assembler& entries) {
   return run;
 }
 
-// Makes the entries a batch at a time, in parallel. `convert` gets each batch with the number of
-// its first record, and `take` gets what it made of them, in order.
-template <typename Convert, typename Take>
-void for_each_batch(const entries::Assembler& entries, Convert convert, Take take) {
-  text::make_in_order((entries.size() + kBatchSize - 1) / kBatchSize,
-                      [&](std::size_t batch) {
-                        const std::size_t first = batch * kBatchSize;
-                        const std::size_t end = std::min(first + kBatchSize, entries.size());
-                        return convert(entries.entries(first, end), static_cast<int>(first) + 1);
-                      },
-                      take);
-}
+struct Prepared {
+  store::PackedEntries packed;
+  FoundWords words;
+};
 
-// Of all that an export shows, so that a run that is kept gives what a new one would.
-std::string digest_of(const entries::Assembler& entries) {
-  io::Digest digest;
-  for_each_batch(
-      entries, [](const auto& batch, int /*first_record*/) { return store::PackedEntries(batch); },
-      [&](const store::PackedEntries& packed) { packed.add_to(digest); });
-  return digest.hex();
-}
-
-// Gives the run its id and its digest.
+// Gives the run its id and its digest, which is of all that an export shows. If that is the digest
+// of `twin`, the run is that one, and nothing is stored.
 void store_run(store::Transaction& transaction, const entries::Assembler& entries,
-               store::Run& run) {
-  struct Prepared {
-    store::PackedEntries packed;
-    FoundWords words;
-  };
-  run.id = store::add_run(transaction, run);
+               const store::Run* twin, store::Run& run) {
   const form::Form form = store::form_of(run);
+  const store::LabelNumbers numbers = store::number_labels(transaction, run.labels);
+  const auto make_batch = [&](std::size_t number) {
+    auto batch = std::make_unique<Prepared>(Prepared{{}, FoundWords(form)});
+    const std::size_t first = number * kBatchSize;
+    int record = static_cast<int>(first);
+    entries.for_each(first, std::min(first + kBatchSize, entries.size()),
+                     [&](const entries::Entry& entry) {
+                       batch->packed.add(entry, numbers);
+                       batch->words.add(entry, ++record);
+                     });
+    return batch;
+  };
+  std::vector<store::PackedEntries> unsent;
+  std::optional<store::RecordWriter> records;
+  const auto send = [&] {
+    if (!records) records.emplace(transaction, run.id = store::add_run(transaction, run));
+    for (const store::PackedEntries& packed : std::exchange(unsent, {})) records->add(packed);
+  };
+
   io::Digest digest;
   WordIndex index;
-  store::RecordWriter records(transaction, run.id, run.labels);
   io::Progress progress("Storing records", entries.size());
-  for_each_batch(
-      entries,
-      [&](const std::vector<entries::Entry>& batch, int first_record) {
-        return Prepared{store::PackedEntries(batch), find_words(batch, first_record, form)};
-      },
-      [&](const Prepared& batch) {
-        records.add(batch.packed);
-        batch.packed.add_to(digest);
-        index.add(batch.words);
-        progress.advance(batch.packed.size());
-      });
-  const std::vector<store::Word> words = index.take_words();
-  records.finish();
-  store::replace_words(transaction, run.book, run.id, words);
+  text::make_in_order((entries.size() + kBatchSize - 1) / kBatchSize, make_batch,
+                      [&](const std::unique_ptr<Prepared>& batch) {
+                        progress.advance(batch->packed.size());
+                        digest.add(batch->packed.digest());
+                        unsent.push_back(std::move(batch->packed));
+                        if (twin == nullptr) send();
+                        index.add(batch->words);
+                      });
   run.digest = digest.hex();
+  if (twin != nullptr && twin->digest == run.digest) {
+    run.id = twin->id;
+    return;
+  }
+  send();
+  const std::vector<store::Word> words = index.finish();
+  records.value().finish();
+  store::replace_words(transaction, run.book, run.id, words);
 }
 
 }  // namespace
@@ -118,16 +117,10 @@ store::Run make_run(OpenBook& book, IfUnchanged if_unchanged) {
   const bool may_keep = if_unchanged == IfUnchanged::keep_run && last &&
                         last->revision.book == run.revision.book && last->form == run.form &&
                         last->records == run.records && last->fields == run.fields;
-  if (may_keep && last->digest == digest_of(entries)) {
-    run.id = last->id;
-    run.digest = last->digest;
-  } else {
-    store_run(transaction, entries, run);
-  }
+  store_run(transaction, entries, may_keep ? &*last : nullptr, run);
   store::update_run(transaction, run);
-  if (!label_stored_templates(transaction, book) && last && last->revision != run.revision) {
-    store::replace_semantic_labels(transaction, run.book, {}, {},
-                                   false);  // they may no longer hold
+  if (!last || last->id != run.id) {
+    relabel_stored_templates(transaction, book, entries, last && last->revision != run.revision);
   }
   transaction.commit();
   return run;

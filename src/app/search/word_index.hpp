@@ -3,9 +3,9 @@
 // linear in the text.
 #pragma once
 
-#include <array>
-#include <span>
+#include <deque>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "entries/entry.hpp"
@@ -16,7 +16,16 @@
 namespace listreader::app {
 
 /// The words of some entries, as they come. Those of several batches can be found side by side.
-struct FoundWords {
+class FoundWords {
+ public:
+  /// The form must outlive it.
+  explicit FoundWords(const form::Form& form) : form_(&form) {}
+
+  void add(const entries::Entry& entry, int record);
+
+ private:
+  friend class WordIndex;
+
   struct Sighting {
     text::Key key = 0;
     int record = 0;
@@ -24,29 +33,40 @@ struct FoundWords {
     store::WordUse use = store::WordUse::other;
   };
 
-  std::vector<Sighting> sightings;
-  std::string spellings;  // folded, one after the other
-};
+  void add_field(const entries::EntryField& field, bool is_in_text, int record);
+  std::size_t add_words(std::string_view printed, store::WordUse use, int record);
+  void add_word(std::string_view word, store::WordUse use, int record);
 
-FoundWords find_words(std::span<const entries::Entry> entries, int first_record,
-                      const form::Form& form);
+  const form::Form* form_;
+  std::unordered_map<std::string, store::WordUse> use_by_label_;
+  std::string folded_;
+  std::vector<Sighting> sightings_;
+  std::string spellings_;  // folded, one after the other
+};
 
 class WordIndex {
  public:
   /// In the order of the records.
   void add(const FoundWords& found);
 
-  /// In the order of their spellings. It leaves the index empty.
-  std::vector<store::Word> take_words();
+  /// In the order of their spellings. They point into the index, to which no more may be added.
+  std::vector<store::Word> finish();
 
  private:
-  struct Known {
-    std::string spelling;
-    std::array<std::vector<int>, 3> records;  // by use
+  struct LastSighting {
+    int record = 0;
+    std::uint8_t uses = 0;  // a bit for each
+  };
+  struct Posting {
+    std::uint32_t list = 0;  // a word has one for each use
+    int record = 0;
   };
 
   text::KeyIndex numbers_;
-  std::vector<Known> words_;
+  std::vector<std::string> spellings_;  // by word
+  std::vector<LastSighting> last_;      // likewise
+  std::deque<Posting> postings_;        // as they come, since each list lies elsewhere in memory
+  std::vector<int> records_;            // of one list after another
 };
 
 }  // namespace listreader::app

@@ -1,12 +1,14 @@
 #include "app/templates/stored_templates.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "app/books/book_row.hpp"
 #include "app/labelling/stored_answers.hpp"
 #include "app/program.hpp"
 #include "app/runs/method.hpp"
 #include "app/templates.hpp"
+#include "methods/paper/wrapper/labels.hpp"
 #include "store/analyses.hpp"
 #include "store/records.hpp"
 #include "store/runs.hpp"
@@ -26,6 +28,46 @@ text::Answer as_answer(const text::Document& document, const entries::Entry& ent
         {field.label, document.range({{field.page, field.start}, {field.page, field.end}})});
   }
   return answer;
+}
+
+using SemanticLabels = std::vector<wrapper::SemanticLabel>;
+using CountVotes = std::function<void(const text::Answer&)>;
+
+// Of whatever templates the locked book has stored. `read_run` gives the records of its latest run,
+// but for those of answers that have since been taken back. Without the analysis in the cache it
+// does nothing, and gives none.
+std::optional<SemanticLabels> label_semantic_ids(
+    store::Transaction& transaction, const OpenBook& book,
+    const std::function<void(const CountVotes&)>& read_run) {
+  std::optional<hmm::PackedAnalysis> analysis = store::load_analysis(
+      transaction, book.name(), key_of_text(store::get_book(transaction, book.name())));
+  if (!analysis) return std::nullopt;
+  wrapper::Ballots ballots;
+  const CountVotes count = [&](const text::Answer& answer) {
+    ballots.count(analysis->around(answer.record.range), answer);
+  };
+  bool are_answered = false;
+  for (const text::Answer& answer :
+       in_text_order(load_active_answers(transaction, book.name(), book.document()))) {
+    count(answer);
+    are_answered = are_answered || !answer.record.fields.empty();
+  }
+  if (!are_answered) read_run(count);
+  SemanticLabels labels = ballots.labels();
+  store::replace_semantic_labels(transaction, book.name(), analysis->around({}).semantic_ids,
+                                 labels, are_answered);
+  return labels;
+}
+
+std::optional<SemanticLabels> label_stored_templates(store::Transaction& transaction,
+                                                     const OpenBook& book) {
+  return label_semantic_ids(transaction, book, [&](const CountVotes& count) {
+    const std::optional<store::Run> run = store::latest_run_of_text(transaction, book.row());
+    if (!run) return;
+    store::read_entries(transaction, run->id, [&](const entries::Entry& entry) {
+      if (!entry.answered) count(as_answer(book.document(), entry));
+    });
+  });
 }
 
 FieldGroupLabels by_field_group(const hmm::Analysis& analysis,
@@ -65,30 +107,16 @@ hmm::Analysis load_or_induce(const OpenBook& book) {
   return induced;
 }
 
-std::optional<SemanticLabels> label_stored_templates(store::Transaction& transaction,
-                                                     const OpenBook& book) {
-  std::optional<hmm::PackedAnalysis> analysis = store::load_analysis(
-      transaction, book.name(), key_of_text(store::get_book(transaction, book.name())));
-  if (!analysis) return std::nullopt;
-  wrapper::Ballots ballots;
-  bool are_answered = false;
-  for (const text::Answer& answer :
-       in_text_order(load_active_answers(transaction, book.name(), book.document()))) {
-    ballots.count(analysis->around(answer.record.range), answer);
-    are_answered = are_answered || !answer.record.fields.empty();
+void relabel_stored_templates(store::Transaction& transaction, const OpenBook& book,
+                              const entries::Assembler& run, bool has_work_changed) {
+  const auto read_run = [&](const CountVotes& count) {
+    for (std::size_t at = 0; at < run.size(); ++at) {
+      if (const auto entry = run.brief(at); !entry.answered) count({*entry.record});
+    }
+  };
+  if (!label_semantic_ids(transaction, book, read_run) && has_work_changed) {
+    store::replace_semantic_labels(transaction, book.name(), {}, {}, false);
   }
-  const std::optional<store::Run> run = store::latest_run(transaction, book.name());
-  if (!are_answered && run && run->text_digest == book.text_digest()) {
-    store::read_entries(transaction, run->id, [&](const entries::Entry& entry) {
-      if (entry.answered) return;  // by an answer that has since been taken back
-      const text::Answer answer = as_answer(book.document(), entry);
-      ballots.count(analysis->around(answer.record.range), answer);
-    });
-  }
-  std::vector<wrapper::SemanticLabel> labels = ballots.labels();
-  store::replace_semantic_labels(transaction, book.name(), analysis->around({}).semantic_ids,
-                                 labels, are_answered);
-  return labels;
 }
 
 std::optional<std::size_t> store_templates(Library& library, const std::string& name) {
