@@ -72,7 +72,7 @@ std::vector<standards::Spelling> read_spellings(std::string_view text, std::stri
   std::vector<standards::Spelling> spellings;
   std::unordered_map<std::string_view, std::size_t> places;
   const std::string_view last = text.substr(0, text.find_last_not_of(" \n") + 1);
-  const std::size_t before_figures = last.find_last_not_of("0123456789");
+  const std::size_t before_figures = last.find_last_not_of(io::kDigits);
   if (text.find('\t') == std::string_view::npos && before_figures + 1 < last.size() &&
       last.find_last_of(",;") == before_figures && before_figures != std::string_view::npos) {
     throw io::Error("{}: its counts follow a comma or a semicolon; save it with tabs", name);

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "io/strings.hpp"
 #include "standards/address.hpp"
 
 namespace listreader::linking {
@@ -28,9 +29,8 @@ std::optional<int> number_of(const values::Claims& claims) {
 
 // 173 of "173 b" and of "173/175".
 std::string_view first_figures(std::string_view text) {
-  constexpr std::string_view kFigures = "0123456789";
-  text.remove_prefix(std::min(text.find_first_of(kFigures), text.size()));
-  return text.substr(0, text.find_first_not_of(kFigures));
+  text.remove_prefix(std::min(text.find_first_of(io::kDigits), text.size()));
+  return text.substr(0, text.find_first_not_of(io::kDigits));
 }
 
 bool is_date(const form::Node& node) {

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "io/files.hpp"
+#include "io/strings.hpp"
 
 namespace listreader::server {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 bool is_loopback_host(std::string_view host) {
   const std::string_view name = host.substr(0, host.find(':'));
   return (name == "127.0.0.1" || name == "localhost") &&
-         host.find_first_not_of("0123456789", name.size() + 1) == std::string_view::npos;
+         host.find_first_not_of(io::kDigits, name.size() + 1) == std::string_view::npos;
 }
 
 // In a time that does not tell how much of it is right.

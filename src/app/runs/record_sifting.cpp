@@ -6,6 +6,7 @@
 #include <span>
 
 #include "form/label.hpp"
+#include "io/strings.hpp"
 #include "text/folding.hpp"
 #include "values/dates.hpp"
 
@@ -20,7 +21,7 @@ std::string name_key(std::string_view value) {
   constexpr std::size_t kDigits = 12;
   std::string key;
   for (const std::string& word : text::folded_words(value)) {
-    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    const std::size_t digits = std::min(word.find_first_not_of(io::kDigits), word.size());
     if (digits > 0 && digits < kDigits) key.append(kDigits - digits, '0');
     key += word + ' ';
   }

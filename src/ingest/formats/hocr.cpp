@@ -41,13 +41,12 @@ HocrRole role_of_class(std::string_view name) {
 HocrRole role_of(std::string_view element, Attributes attributes) {
   if (element == "del" || element == "script" || element == "style") return HocrRole::alternative;
   for (std::string_view classes = io::trim(attributes["class"]); !classes.empty();) {
-    const std::size_t length = std::min(classes.find(' '), classes.size());
-    const HocrRole role = role_of_class(classes.substr(0, length));
+    const HocrRole role = role_of_class(io::take_until(classes, ' '));
     if (role == HocrRole::character && attributes["id"].starts_with("lstm_choices")) {
       return HocrRole::alternative;
     }
     if (role != HocrRole::other) return role;
-    classes = io::trim(classes.substr(length));
+    classes = io::trim(classes);
   }
   return HocrRole::other;
 }

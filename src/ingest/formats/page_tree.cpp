@@ -43,10 +43,8 @@ std::vector<Line> lines_of(PageNode& region) {
   const bool has_regions =
       std::ranges::count(region.children, PageKind::region, &PageNode::kind) > 0;
   if (!lines.empty() || has_regions) return lines;
-  for (std::string_view rest = io::trim(region.text); !rest.empty();) {
-    const std::size_t length = std::min(rest.find('\n'), rest.size());
-    lines.push_back({{{std::string(rest.substr(0, length))}}});
-    rest = io::trim(rest.substr(length));
+  for (std::string_view rest = io::trim(region.text); !rest.empty(); rest = io::trim(rest)) {
+    lines.push_back({{{std::string(io::take_until(rest, '\n'))}}});
   }
   if (lines.size() == 1) lines[0].box = region.box;
   return lines;

@@ -52,7 +52,7 @@ struct GutterSide {
     ++rows;
     starts.push_back(phrases.data());
     characters += text.size();
-    const std::size_t digit = text.find_first_of("0123456789");
+    const std::size_t digit = text.find_first_of(io::kDigits);
     traits[0] += digit == 0 ? 1 : 0;
     traits[1] += text[0] >= 'a' && text[0] <= 'z' ? 1 : 0;
     traits[2] += digit < text.size() ? 1 : 0;

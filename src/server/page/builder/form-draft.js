@@ -1,5 +1,5 @@
 // A form while it is edited. It remembers where each node stood, so that answers can follow it.
-import { holderOf, isWithin, movedLabel, nodesByPath, pathOf } from "../lib/form-index.js";
+import { holderOf, isWithin, movedLabel, nodesByPath, pathOf, typeOf } from "../lib/form-index.js";
 import { changeWork } from "../lib/own-steps.js";
 import { fieldName, readable } from "../lib/words.js";
 import { headingsLeftEmpty, linkHeadings } from "./headings.js";
@@ -186,8 +186,7 @@ export class FormDraft {
     const paths = this.paths();
     const path = paths.get(node) ?? "";
     return [...paths].filter(
-      ([, other]) =>
-        holderOf(path) && isWithin(other, path.split(".")[0]) && !isWithin(other, path),
+      ([, other]) => holderOf(path) && isWithin(other, typeOf(path)) && !isWithin(other, path),
     );
   }
 

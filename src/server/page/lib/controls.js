@@ -30,6 +30,20 @@ export function keyButton(text, key, onclick, attributes = {}) {
 }
 
 /**
+ * "Previous" and "Next".
+ * @param {string} noun
+ * @param {(direction: 1 | -1) => unknown} turn
+ * @param {boolean} canGoBack
+ * @param {boolean} canGoOn
+ */
+export function turnButtons(noun, turn, canGoBack, canGoOn) {
+  /** @type {(sign: string, name: string, direction: 1 | -1, can: boolean) => HTMLElement} */
+  const turner = (sign, name, direction, can) =>
+    button(sign, () => turn(direction), { "aria-label": name, "data-key": name, disabled: !can });
+  return [turner("‹", `Previous ${noun}`, -1, canGoBack), turner("›", `Next ${noun}`, 1, canGoOn)];
+}
+
+/**
  * @param {string} name
  * @param {HTMLElement} control
  * @param {string} [hint]

@@ -1,6 +1,7 @@
 import { Conflict } from "./api.js";
 import { button } from "./controls.js";
 import { byId, fill, h } from "./dom.js";
+import { capitalised } from "./words.js";
 
 const NOTICE_MS = 5000;
 
@@ -8,7 +9,7 @@ const NOTICE_MS = 5000;
 export function messageOf(error) {
   const text = error instanceof Error ? error.message : String(error);
   const startsWithFileName = /^\S+[.:]\S* /.test(text);
-  return `${startsWithFileName ? text : text.replace(/^./, (first) => first.toUpperCase())}.`;
+  return `${startsWithFileName ? text : capitalised(text)}.`;
 }
 
 /** Says something in passing. @param {string} text */

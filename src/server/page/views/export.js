@@ -1,6 +1,6 @@
 // Downloads, and one record's triples.
 import { address, get, post } from "../lib/api.js";
-import { button, checkbox, heading, labelled, select } from "../lib/controls.js";
+import { button, checkbox, heading, labelled, select, turnButtons } from "../lib/controls.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
 import { extractRecords } from "../lib/progress.js";
@@ -54,13 +54,6 @@ function preview(book, total) {
   async function show(wanted = shown) {
     const { base, text, turtle, record = 0 } = await get("preview", { book, record: wanted });
     shown = record;
-    /** @type {(sign: string, name: string, to: number) => HTMLElement} */
-    const turn = (sign, name, to) =>
-      button(sign, () => show(to), {
-        "aria-label": name,
-        "data-key": name,
-        disabled: to < 1 || to > total,
-      });
     const triples = turtle.replace(/^@prefix .*\n/gm, "").trim();
     refill(
       element,
@@ -73,8 +66,7 @@ function preview(book, total) {
             "div",
             { class: "row" },
             `${figure(record)} of ${figure(total)}`,
-            turn("‹", "Previous record", record - 1),
-            turn("›", "Next record", record + 1),
+            turnButtons("record", (way) => show(record + way), record > 1, record < total),
           ),
       ),
       total === 0 &&

@@ -1,6 +1,6 @@
 // The headings of the outline, a page of them at a time, and their correction. Once one is
 // corrected, the rows hold still, so that no other heading slips under the pointer.
-import { button, gauge, once, select, table } from "../lib/controls.js";
+import { button, gauge, once, select, table, turnButtons } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { linkTo } from "../lib/routes.js";
 import { keyOf } from "../lib/spans.js";
@@ -172,13 +172,8 @@ export class HeadingList {
       table(["Page", "Heading", "Kind", "Rows", "Confidence", h("td")], rows),
       lines.length === 0 && h("p", { class: "nothing" }, "No heading matches."),
     );
-    /** @type {(sign: string, name: string, to: number) => HTMLElement} */
-    const turn = (sign, name, to) =>
-      button(sign, () => this.#change({ offset: to }), {
-        "aria-label": name,
-        "data-key": name,
-        disabled: to < 0 || to >= lines.length,
-      });
+    const turn = (/** @type {number} */ way) => this.#change({ offset: offset + way * ROWS });
+    const [back, on] = turnButtons("headings", turn, offset > 0, offset + ROWS < lines.length);
     const standing = lines.filter(({ isGone }) => !isGone);
     const toCheck = standing.filter((line) => stakeOf(line) > 0).length;
     const count = counted(standing.filter((line) => "heading" in line).length, "heading");
@@ -187,9 +182,9 @@ export class HeadingList {
       this.#held && button("Refresh the list", () => this.#change({}), { class: "link" }),
       h("span", { role: "status" }, count, toCheck > 0 && `, ${figure(toCheck)} to check`),
       lines.length > ROWS && [
-        turn("‹", "Previous headings", offset - ROWS),
+        back,
         `${offset / ROWS + 1} of ${Math.ceil(lines.length / ROWS)}`,
-        turn("›", "Next headings", offset + ROWS),
+        on,
       ],
     );
   }

@@ -1,7 +1,7 @@
 // The upper half of Review: searching, filtering, sorting and turning through the records. While
 // the user corrects rows, a filtered or sorted list holds still, and only their content changes.
 import { get, post } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { button, turnButtons } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { keepRoute } from "../lib/routes.js";
 import { inBookOrder, keyOf, meet, placeOf } from "../lib/spans.js";
@@ -190,9 +190,6 @@ export class RecordList {
 
   #showPager() {
     const [offset, total] = [this.#offset, this.#total];
-    /** @type {(sign: string, name: string, direction: 1 | -1, disabled: boolean) => HTMLElement} */
-    const turn = (sign, name, direction, disabled) =>
-      button(sign, () => this.#turn(direction), { "aria-label": name, "data-key": name, disabled });
     const isPaged = offset > 0 || total > ROWS;
     const shown = `${figure(offset + 1)}–${figure(Math.min(offset + ROWS, total))} of `;
     refill(
@@ -203,10 +200,8 @@ export class RecordList {
           title: "The rows stay in place while you correct them",
         }),
       h("span", { role: "status" }, isPaged && shown, counted(total, "record")),
-      isPaged && [
-        turn("‹", "Previous records", -1, offset === 0),
-        turn("›", "Next records", 1, offset + ROWS >= total),
-      ],
+      isPaged &&
+        turnButtons("records", (way) => this.#turn(way), offset > 0, offset + ROWS < total),
     );
   }
 

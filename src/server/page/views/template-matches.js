@@ -1,6 +1,6 @@
 // Where in the book a template matches, and its matches in the text of a page.
 import { get } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { turnButtons } from "../lib/controls.js";
 import { showDialog } from "../lib/dialog.js";
 import { fill, h, refill, svg } from "../lib/dom.js";
 import { linkTo } from "../lib/routes.js";
@@ -48,28 +48,15 @@ export async function showMatches(book, { id, pages }, first) {
   /** @param {number} page */
   async function show(page) {
     const { text, matches } = await get("template-matches", { book, template: id, page });
-    /** @type {(sign: string, name: string, to?: number[]) => HTMLElement} */
-    const turn = (sign, name, to) =>
-      button(sign, () => to && show(to[0]), {
-        "aria-label": name,
-        "data-key": name,
-        disabled: !to,
-      });
+    const [before] = pages.findLast(([each]) => each < page) ?? [0];
+    const [after] = pages.find(([each]) => each > page) ?? [0];
+    const turn = (/** @type {number} */ way) => show(way < 0 ? before : after);
     refill(
       bar,
       h(
         "div",
         { class: "row" },
-        turn(
-          "‹",
-          "Previous page with matches",
-          pages.findLast(([each]) => each < page),
-        ),
-        turn(
-          "›",
-          "Next page with matches",
-          pages.find(([each]) => each > page),
-        ),
+        turnButtons("page with matches", turn, before > 0, after > 0),
         h("span", { role: "status" }, `${matches.length} on page ${page}`),
       ),
       h("a", { href: linkTo(book, "label", { pages: `${page}-${page}` }) }, "Label this page"),
