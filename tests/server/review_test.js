@@ -4,6 +4,7 @@ import { once } from "node:events";
 import http from "node:http";
 import { text } from "node:stream/consumers";
 import { it } from "node:test";
+import { addCounty } from "./support/county.js";
 import { jsonLines } from "./support/library.js";
 import { library, user } from "./support/session.js";
 import { STREET, addStreet } from "./support/street.js";
@@ -171,4 +172,26 @@ it("replaces a book's text, and tells what dropped files did", async () => {
   await user.sees(/^(\w+: unchanged\. ?){2}$/);
   await user.page.locator("input[webkitdirectory]").dispatchEvent("change");
   await user.sees("No file was found there");
+});
+
+it("turns through records, headings, triples and matches", async () => {
+  /** @type {(noun: string, first: RegExp, second: RegExp) => Promise<void>} */
+  const turns = async (noun, first, second) => {
+    await user.sees(first);
+    assert.ok(await user.page.getByLabel(`Previous ${noun}`).isDisabled());
+    await user.click(`Next ${noun}`);
+    await user.sees(second);
+    await user.click(`Previous ${noun}`);
+    await user.sees(first);
+  };
+  addCounty(library, "county");
+  await user.visit("review?book=county");
+  await turns("records", /^1–100 of/, /^101–/);
+  await user.visit("outline?book=county");
+  await turns("headings", /1 of 2/, /2 of 2/);
+  await user.visit("export?book=county");
+  await turns("record", /^1 of \d+/, /^2 of \d+/);
+  await user.visit("templates?book=county");
+  await user.page.locator(".spread rect").first().click();
+  await turns("page with matches", /^‹›\d+ on page 1$/, /^‹›\d+ on page 2$/);
 });
