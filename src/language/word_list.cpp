@@ -40,23 +40,28 @@ const std::vector<DataLine>& data_lines() {
 /// As printed, a phrase may have a full stop and a space for each space of its plain spelling.
 std::size_t longest_printed(std::size_t longest_plain) { return 2 * longest_plain + 2; }
 
+/// `room` is as long as the phrase.
+std::u32string_view spell_plainly(std::u32string_view phrase, char32_t* room) {
+  constexpr std::size_t kShortestWithoutAccents = 4;
+  std::size_t size = 0;
+  for (const char32_t character : phrase) {
+    if (character != U'.' && !text::is_blank(character)) {
+      room[size++] = character == U'’' ? U'\'' : text::fold_case(character);
+    } else if (size > 0 && room[size - 1] != U' ') {
+      room[size++] = U' ';
+    }
+  }
+  if (size > 0 && room[size - 1] == U' ') --size;
+  if (size >= kShortestWithoutAccents)
+    std::transform(room, room + size, room, text::without_accent);
+  return {room, size};
+}
+
 }  // namespace
 
 std::u32string plain_spelling(std::u32string_view phrase) {
-  constexpr std::size_t kShortestWithoutAccents = 4;
-  std::u32string plain;
-  plain.reserve(phrase.size());
-  for (const char32_t character : phrase) {
-    if (character != U'.' && !text::is_blank(character)) {
-      plain += character == U'’' ? U'\'' : text::fold_case(character);
-    } else if (!plain.empty() && plain.back() != U' ') {
-      plain += U' ';
-    }
-  }
-  if (plain.ends_with(U' ')) plain.pop_back();
-  if (plain.size() >= kShortestWithoutAccents) {
-    std::ranges::transform(plain, plain.begin(), text::without_accent);
-  }
+  std::u32string plain(phrase.size(), 0);
+  plain.resize(spell_plainly(phrase, plain.data()).size());
   return plain;
 }
 
@@ -83,7 +88,9 @@ void WordList::add(std::string_view phrases, std::size_t list) {
 
 std::optional<std::size_t> WordList::find(std::u32string_view phrase) const {
   if (phrase.size() > longest_printed(longest_)) return std::nullopt;
-  const std::uint32_t number = index_.find(text::key_of(plain_spelling(phrase)));
+  thread_local std::u32string room;
+  if (room.size() < phrase.size()) room.resize(phrase.size());
+  const std::uint32_t number = index_.find(text::key_of(spell_plainly(phrase, room.data())));
   return number == 0 ? std::nullopt : std::optional(words_[number - 1].list);
 }
 

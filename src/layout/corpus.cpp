@@ -15,12 +15,11 @@ constexpr Index kLongestBracket = 24;  // tokens, since OCR loses the end of som
 constexpr float kPhraseStart = 0.4F;   // a start score at which a line needs no mark before it
 
 void find_pauses(Corpus& corpus) {
-  corpus.pauses.resize(corpus.tokens.size());
   for (Index at = 0; at < corpus.tokens.size(); ++at) {
     const Pause pause = corpus.separator(at).pause;
     const bool abbreviates =
         pause == Pause::period && at > 0 && corpus.word(at - 1).is_abbreviation();
-    corpus.pauses[at] = abbreviates ? Pause::space : pause;
+    corpus.tokens[at].pause = abbreviates ? Pause::space : pause;
   }
 }
 

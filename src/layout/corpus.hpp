@@ -23,7 +23,8 @@ using Run = text::Interval<Token>;
 struct Token {
   text::Range range;  // in its document
   std::uint32_t word = 0;
-  std::uint32_t separator = 0;  // the one before it
+  std::uint32_t separator : 29 = 0;  // the one before it
+  Pause pause : 3;                   // as the separator's, but an abbreviation's period is a space
 };
 
 /// Which line each token is in, or which phrase, in about a byte a token.
@@ -92,7 +93,6 @@ struct Source {
 struct Corpus {
   Vocabulary vocabulary;
   std::vector<Token> tokens;
-  std::vector<Pause> pauses;  // as the separators', but an abbreviation's period is a space
   /// By token: how well it would continue a sorted or numbered series if it started an entry, from
   /// 0 to 3. Only the first of a line can, unless the line is unbroken.
   std::vector<std::uint8_t> successions;
@@ -112,7 +112,7 @@ struct Corpus {
   bool starts_line(Index at) const { return line(at).tokens.begin == at; }
   bool starts_page(Index at) const { return starts_line(at) && line(at).starts_page; }
 
-  Pause pause(Index at) const { return pauses[at]; }
+  Pause pause(Index at) const { return tokens[at].pause; }
 
   /// For a pass that has come to a token: starts to fetch what a table has for a word further on.
   template <typename Entry>

@@ -10,6 +10,7 @@
 #include "layout/turn_overs.hpp"
 #include "layout/unbroken_heads.hpp"
 #include "text/characters.hpp"
+#include "text/find.hpp"
 #include "text/key.hpp"
 #include "text/token.hpp"
 
@@ -72,7 +73,7 @@ std::vector<text::Range> printed_lines(const text::Document& document, int page)
   std::vector<text::Range> lines;
   for (std::size_t begin = whole.begin;
        (begin = characters.find_first_not_of(U" \t\n", begin)) != std::u32string_view::npos;) {
-    const std::size_t end = std::min(characters.find(U'\n', begin), characters.size());
+    const std::size_t end = std::min(text::find(characters, U'\n', begin), characters.size());
     lines.push_back({static_cast<text::Offset>(begin),
                      static_cast<text::Offset>(characters.find_last_not_of(U" \t", end - 1) + 1)});
     begin = end;

@@ -58,11 +58,16 @@ std::uint8_t closeness(const Word& earlier, const Word& later) {
 
 void find_successions(Corpus& corpus) {
   std::vector<Index> openings;
-  for (Index at = 0; at < corpus.tokens.size(); ++at) {
-    if (may_open_entry(corpus, at)) openings.push_back(at);
+  for (const Line& line : corpus.lines) {
+    openings.push_back(line.tokens.begin);
+    for (Index at = line.tokens.begin + 1; line.is_unbroken && at < line.tokens.end; ++at) {
+      if (may_open_entry(corpus, at)) openings.push_back(at);
+    }
   }
   std::vector<std::array<std::uint8_t, 2>> best(openings.size());  // with earlier and later ones
   for (std::size_t at = 0; at < openings.size(); ++at) {
+    if (at + kSuccessionReach < openings.size())
+      __builtin_prefetch(&corpus.word(openings[at + kSuccessionReach]));
     const Word& word = corpus.word(openings[at]);
     for (std::size_t earlier = at - std::min(at, kSuccessionReach); earlier < at; ++earlier) {
       const std::uint8_t close = closeness(corpus.word(openings[earlier]), word);

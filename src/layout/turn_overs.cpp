@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/characters.hpp"
+#include "text/find.hpp"
 
 namespace listreader::layout {
 
@@ -11,7 +12,7 @@ std::vector<TurnOver> find_turn_overs(const text::Document& document) {
   constexpr text::Offset kLongestBracket = 200;
   const std::u32string_view book = document.characters();
   std::vector<TurnOver> found;
-  for (std::size_t at = 0; (at = book.find(U'[', at + 1)) != std::u32string_view::npos;) {
+  for (std::size_t at = 0; (at = text::find(book, U'[', at + 1)) != std::u32string_view::npos;) {
     const auto bracket = static_cast<text::Offset>(at);
     const std::u32string_view rest = book.substr(bracket + 1, kLongestBracket);
     const auto size =

@@ -12,8 +12,9 @@ struct MajorityVote {
   std::uint32_t lead = 0;
 
   void cast(Value value) {
-    if (lead == 0) leader = value;
-    lead = leader == value ? lead + 1 : lead - 1;
+    // Without branches, which could not be foreseen.
+    leader ^= (leader ^ value) * static_cast<Value>(lead == 0);
+    lead += 2 * static_cast<std::uint32_t>(leader == value) - 1;
   }
   Value winner(std::uint32_t voters) const { return 8 * lead > voters ? leader : 0; }
 };

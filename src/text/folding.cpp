@@ -62,23 +62,31 @@ void fold_into(std::string& folded, std::string_view utf8, Spaces spaces) {
     for (char32_t c = 0; c < table.size(); ++c) table[c] = folded_character(c);
     return table;
   }();
-  folded.clear();
+  folded.resize(utf8.size());  // there is always room for as many bytes as are still to be read
+  char* end = folded.data();
   char last = 0;
-  const auto append = [&](const std::string& bytes) {
-    for (const char byte : bytes) {
-      const bool ends_umlaut = byte == 'e' && (last == 'a' || last == 'o' || last == 'u');
-      if (!ends_umlaut && (spaces == Spaces::kept || byte != ' ')) folded += last = byte;
-    }
+  const auto append = [&](char byte) {
+    // As a pair, since a branch on each e could not be foreseen.
+    const int pair = last << 8 | static_cast<unsigned char>(byte);
+    const bool ends_umlaut =
+        pair == ('a' << 8 | 'e') || pair == ('o' << 8 | 'e') || pair == ('u' << 8 | 'e');
+    if (!ends_umlaut && (spaces == Spaces::kept || byte != ' ')) *end++ = last = byte;
   };
   for (std::size_t at = 0; at < utf8.size();) {
     UChar32 c = 0;
     U8_NEXT_OR_FFFD(utf8.data(), at, utf8.size(), c);
-    if (std::cmp_less(c, kLatin.size())) {
-      append(kLatin[c]);
-    } else {
-      append(folded_character(c));
+    const bool is_latin = std::cmp_less(c, kLatin.size());
+    if (is_latin && kLatin[c].size() == 1) {
+      append(kLatin[c][0]);
+      continue;
     }
+    const std::string bytes = is_latin ? kLatin[c] : folded_character(c);
+    const auto size = end - folded.data();
+    folded.resize(folded.size() + bytes.size());
+    end = folded.data() + size;
+    for (const char byte : bytes) append(byte);
   }
+  folded.resize(end - folded.data());
 }
 
 std::string fold_name(std::string_view utf8) {

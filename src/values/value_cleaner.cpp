@@ -83,9 +83,13 @@ bool ValueCleaner::ends_with_closing_stop(std::u32string_view value) const {
 }
 
 std::string ValueCleaner::clean(std::u32string_view printed) const {
-  thread_local std::u32string room;
-  std::u32string& value = room;
-  value.clear();
+  const auto finish = [&](std::u32string_view value) {
+    return text::to_utf8(value.substr(0, value.size() - (ends_with_closing_stop(value) ? 1 : 0)));
+  };
+  const auto is_plain = [](char32_t each) { return !text::is_blank(each) && each != kSoftHyphen; };
+  if (std::ranges::all_of(printed, is_plain)) return finish(printed);
+  std::u32string value;
+  value.reserve(printed.size());
   for (std::size_t at = 0; at < printed.size();) {
     if (!text::is_blank(printed[at])) {
       value += printed[at++];
@@ -98,8 +102,7 @@ std::string ValueCleaner::clean(std::u32string_view printed) const {
     if (!value.empty() && at < printed.size()) bridge(value, ends_line, printed.substr(at));
   }
   std::erase(value, kSoftHyphen);
-  if (ends_with_closing_stop(value)) value.pop_back();
-  return text::to_utf8(value);
+  return finish(value);
 }
 
 }  // namespace listreader::values

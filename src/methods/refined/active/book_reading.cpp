@@ -16,12 +16,16 @@ using tagger::TaggedRecord;
 
 constexpr std::size_t kNeighbours = 4;  // records on either side
 
-std::vector<const TaggedRecord*> records_of(std::span<const Decoding> decodings) {
-  std::vector<const TaggedRecord*> records;
-  for (const Decoding& decoding : decodings) {
-    for (const TaggedRecord& record : decoding.records) records.push_back(&record);
+std::vector<TaggedRecord*> records_of(std::span<Decoding> decodings) {
+  std::vector<TaggedRecord*> records;
+  for (Decoding& decoding : decodings) {
+    for (TaggedRecord& record : decoding.records) records.push_back(&record);
   }
   return records;
+}
+
+bool has_headings(const Learned& learned) {
+  return std::ranges::any_of(learned.examples, &outline::Example::slot);
 }
 
 /// The outline, and not the tagger, has the last word on headings of one field.
@@ -58,7 +62,7 @@ bool is_cross_reference(const Learned& learned, const TaggedRecord& record) {
 std::vector<outline::Heading> headings_of(const Learned& learned,
                                           std::span<const Decoding> decodings,
                                           std::span<const text::Record> records) {
-  if (std::ranges::none_of(learned.examples, &outline::Example::slot)) return {};
+  if (!has_headings(learned)) return {};
   std::vector<const text::Record*> entries;
   const auto add_entry = [&](const text::Record& record) {
     const form::Slot* slot =
@@ -110,17 +114,17 @@ void add_outside(const Learned& learned, const TaggedRecord& record, std::span<c
   }
 }
 
-/// What `keep` makes of the appraisal of each record.
+/// What `keep` makes of each record's number and appraisal.
 template <typename Keep>
-auto appraise_each(const Learned& learned, std::span<const TaggedRecord* const> tagged, Keep keep) {
+auto appraise_each(const Learned& learned, std::span<TaggedRecord* const> tagged, Keep keep) {
   std::vector<float> sums{0};
   for (const TaggedRecord* record : tagged) sums.push_back(sums.back() + tagger::sureness(*record));
-  std::vector<std::invoke_result_t<Keep, Appraisal>> kept(tagged.size());
+  std::vector<std::invoke_result_t<Keep, std::size_t, Appraisal>> kept(tagged.size());
   tbb::parallel_for(std::size_t{0}, tagged.size(), [&](std::size_t at) {
     const std::size_t first = at - std::min(at, kNeighbours);
     const std::size_t end = std::min(at + kNeighbours + 1, tagged.size());
     const float neighbours = (sums[end] - sums[first]) / static_cast<float>(end - first);
-    kept[at] = keep(learned.maker.appraise(*tagged[at], neighbours));
+    kept[at] = keep(at, learned.maker.appraise(*tagged[at], neighbours));
   });
   return kept;
 }
@@ -148,17 +152,30 @@ void merge_into(std::vector<text::Record>& records, std::vector<text::Record> mo
 }  // namespace
 
 std::vector<Appraisal> appraise_records(const Learned& learned, std::span<const Run> open) {
-  const std::vector<Decoding> decodings = learned.tagger.read(open, tagger::Detail::records);
-  return appraise_each(learned, records_of(decodings), [](Appraisal whole) { return whole; });
+  std::vector<Decoding> decodings = learned.tagger.read(open, tagger::Detail::records);
+  return appraise_each(learned, records_of(decodings),
+                       [](std::size_t /*at*/, Appraisal whole) { return whole; });
 }
 
 methods::Extraction read_book(const Learned& learned, std::span<const Run> open) {
-  const std::vector<Decoding> decodings = learned.tagger.read(open, tagger::Detail::records);
-  const std::vector<const TaggedRecord*> tagged = records_of(decodings);
-  methods::Extraction extraction{appraise_each(learned, tagged, [&](Appraisal appraisal) {
+  std::vector<Decoding> decodings = learned.tagger.read(open, tagger::Detail::records);
+  const std::vector<TaggedRecord*> tagged = records_of(decodings);
+  const bool wants_references = std::ranges::any_of(
+      learned.training.records,
+      [&](const TaggedRecord& answer) { return is_cross_reference(learned, answer); });
+  const bool may_be_cut = has_headings(learned);
+  std::vector<std::size_t> wanted_fields(tagged.size());
+  const auto keep_entry = [&](std::size_t at, Appraisal appraisal) {
+    TaggedRecord& read = *tagged[at];
+    if (!is_left_to_outline(learned, read) &&
+        (wants_references || !is_cross_reference(learned, read)))
+      wanted_fields[at] = read.fields.size();
+    // Memory is at its peak here, and only a heading within a record would need them again.
+    if (!may_be_cut) read.fields = std::vector<tagger::TaggedField>();
     return is_entry(appraisal, learned.training.settings) ? std::move(appraisal.record)
                                                           : text::Record{};
-  })};
+  };
+  methods::Extraction extraction{appraise_each(learned, tagged, keep_entry)};
   std::vector<text::Record>& records = extraction.records;  // as yet, one for each tagged one
   std::vector<text::Record> others;
   std::vector<Run> headings;
@@ -167,19 +184,15 @@ methods::Extraction read_book(const Learned& learned, std::span<const Run> open)
     (is_likely ? others : extraction.unlikely_headings).push_back(record_of(learned, heading));
     if (is_likely) headings.push_back(heading.tokens.whole);
   }
-  const bool wants_references = std::ranges::any_of(
-      learned.training.records,
-      [&](const TaggedRecord& answer) { return is_cross_reference(learned, answer); });
   double found = 0;
   double expected = 0;
   for (std::size_t at = 0; at < tagged.size(); ++at) {
     const TaggedRecord& read = *tagged[at];
-    if (records[at].fields.empty() || is_left_to_outline(learned, read) ||
-        (!wants_references && is_cross_reference(learned, read))) {
+    if (records[at].fields.empty() || wanted_fields[at] == 0) {
       records[at] = {};
       continue;
     }
-    found += static_cast<double>(read.fields.size());
+    found += static_cast<double>(wanted_fields[at]);
     expected += read.expected_fields;
     if (layout::runs_within(headings, read.tokens).empty()) continue;
     records[at] = {};

@@ -40,7 +40,19 @@ auto reduce(const Lanes& x, Combine combine) {
 
 inline float sum(const Floats& x) { return reduce(x, std::plus()); }
 
-inline Floats larger(const Floats& x, const Floats& y) { return x > y ? x : y; }
+/// Lane by lane, since a processor with narrower vectors would otherwise use none.
+inline Floats larger(const Floats& x, const Floats& y) {
+  Floats most;
+#pragma omp simd
+  for (std::size_t lane = 0; lane < kLanes; ++lane)
+    most[lane] = x[lane] > y[lane] ? x[lane] : y[lane];
+  return most;
+}
+
+/// It writes the whole block, since reading one whole just after a part was written stalls.
+inline void set_first(Block* row, float number) {
+  row->lanes = __builtin_shufflevector(row->lanes, Floats{number}, 8, 1, 2, 3, 4, 5, 6, 7);
+}
 
 inline float largest(const Floats& x) {
   return reduce(x, [](auto one, auto other) { return one > other ? one : other; });

@@ -119,14 +119,14 @@ class StepBack {
     }
     const float begun = floats(start)[kRecord] * (sum(leading) + floats(after_ + width_)[kRecord]);
     const float between = pass.separation * (floats(after_)[kRecord] + begun);
-    floats(opens_)[kRecord] = between * floats(end)[kRecord];
+    set_first(opens_, between * floats(end)[kRecord]);
 
     Block* starts = out + kStart * width_;
     for (std::size_t b = 0; b < width_; ++b) {
       starts[b].lanes = entering[b].lanes * opens_[b].lanes * scale;
       closes_[b].lanes = after_[width_ + b].lanes * pass.record;
     }
-    floats(starts)[kRecord] = floats(entering)[kRecord] * begun * scale;
+    set_first(starts, floats(entering)[kRecord] * begun * scale);
     add_terms(closes_, width_, [&](auto add) {
       add(transitions_.to[kRecord], floats(opens_)[kRecord]);
       if (pass.record == 0) return;
@@ -149,7 +149,7 @@ class StepBack {
       rest += after_[b].lanes + closes_[b].lanes;
     }
     floats(out + kEnd * width_)[kRecord] = sum(ending) * floats(opens_)[kRecord] * scale;
-    floats(after_)[kRecord] = between;
+    set_first(after_, between);
     rescale(after_, 2 * width_, sum(rest) + between);
   }
 

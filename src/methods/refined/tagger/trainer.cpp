@@ -5,7 +5,6 @@
 #include <algorithm>
 
 namespace listreader::tagger {
-namespace {}  // namespace
 
 void find_gradient(Lattice& held, Lattice& free, const Transitions& transitions, float weight,
                    Table& transition_gradient) {
@@ -21,11 +20,15 @@ void find_gradient(Lattice& held, Lattice& free, const Transitions& transitions,
 
 Observation Trainer::thin_out(const Observation& observation) {
   const auto threshold = static_cast<Key>(256 * settings_.dropout);
-  Key bits = 0;  // a byte for each feature
+  std::array<std::uint8_t, kMostFeatures + sizeof(Key)> bytes;  // one for each feature
+  for (std::size_t at = 0; at < observation.rows.ends[kGroups]; at += sizeof(Key)) {
+    const Key bits = random();
+#pragma GCC unroll 8
+    for (std::size_t byte = 0; byte < sizeof(Key); ++byte) bytes[at + byte] = bits >> 8 * byte;
+  }
   std::size_t drawn = 0;
   const auto keep_or_drop = [&](std::uint32_t row) {
-    bits = drawn++ % sizeof(Key) == 0 ? random() : bits >> 8U;
-    return (bits & 0xFFU) >= threshold ? row : 0;
+    return row * static_cast<std::uint32_t>(bytes[drawn++] >= threshold);
   };
   return {observation.rows.filter(keep_or_drop), observation.prior};
 }
