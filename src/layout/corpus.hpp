@@ -115,12 +115,13 @@ struct Corpus {
   Pause pause(Index at) const { return tokens[at].pause; }
 
   /// For a pass that has come to a token: starts to fetch what a table has for a word further on.
+  /// GCC drops a call that only fetches, unless it is inlined first.
   template <typename Entry>
-  void expect(const std::vector<Entry>& by_word, Index at) const {
+  [[gnu::always_inline]] void expect(const std::vector<Entry>& by_word, Index at) const {
     constexpr Index kLookAhead = 16;
     if (at + kLookAhead < tokens.size()) __builtin_prefetch(&by_word[tokens[at + kLookAhead].word]);
   }
-  void expect_word(Index at) const { expect(vocabulary.words, at); }
+  [[gnu::always_inline]] void expect_word(Index at) const { expect(vocabulary.words, at); }
 
   /// The tokens of a source that overlap a range of its document.
   Run tokens_in(std::size_t source, text::Range range) const;

@@ -63,6 +63,7 @@ void place_words(Corpus& corpus) {
     ++places[corpus.tokens[phrase.tokens.begin].word].opens;
     ++places[corpus.tokens[phrase.tokens.end - 1].word].closes;
     for (Index at = phrase.tokens.begin; at < phrase.tokens.end; ++at) {
+      corpus.expect(places, at);
       places[corpus.tokens[at].word].place.cast(place);
       places[corpus.tokens[at].word].heads += corpus.successions[at] > 1 ? 1 : 0;
     }

@@ -64,13 +64,14 @@ void fold_into(std::string& folded, std::string_view utf8, Spaces spaces) {
   }();
   folded.resize(utf8.size());  // there is always room for as many bytes as are still to be read
   char* end = folded.data();
+  const char dropped = spaces == Spaces::kept ? '\0' : ' ';
   char last = 0;
   const auto append = [&](char byte) {
     // As a pair, since a branch on each e could not be foreseen.
     const int pair = last << 8 | static_cast<unsigned char>(byte);
     const bool ends_umlaut =
         pair == ('a' << 8 | 'e') || pair == ('o' << 8 | 'e') || pair == ('u' << 8 | 'e');
-    if (!ends_umlaut && (spaces == Spaces::kept || byte != ' ')) *end++ = last = byte;
+    if (!ends_umlaut && byte != dropped) *end++ = last = byte;
   };
   for (std::size_t at = 0; at < utf8.size();) {
     UChar32 c = 0;
