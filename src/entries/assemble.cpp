@@ -15,6 +15,7 @@
 #include "text/boxes.hpp"
 #include "text/characters.hpp"
 #include "text/unicode.hpp"
+#include "values/value_cleaner.hpp"
 
 namespace listreader::entries {
 namespace {
@@ -169,11 +170,11 @@ std::string default_key(text::Position start) {
 }
 
 struct Assembler::State {
-  State(const text::Document& document, values::ValueCleaner book_cleaner, const form::Form& form,
+  State(const text::Document& document, const form::Form& form,
         std::span<const text::Section> sections, methods::Extraction found)
       : extraction(std::move(found)),
         schema(schema_for(form, extraction.records)),
-        cleaner(std::move(book_cleaner)),
+        cleaner(document.characters()),
         listing(document, schema, cleaner, sections, extraction.records) {}
 
   std::string key_of(const Item& item) const {
@@ -205,11 +206,10 @@ struct Assembler::State {
   std::vector<std::string> keys;  // by item; empty if all have their default ones
 };
 
-Assembler::Assembler(const text::Document& document, values::ValueCleaner cleaner,
-                     const form::Form& form, std::span<const text::Section> sections,
-                     std::span<const text::Answer> answers, methods::Extraction extraction)
-    : state_(std::make_unique<State>(document, std::move(cleaner), form, sections,
-                                     std::move(extraction))) {
+Assembler::Assembler(const text::Document& document, const form::Form& form,
+                     std::span<const text::Section> sections, std::span<const text::Answer> answers,
+                     methods::Extraction extraction)
+    : state_(std::make_unique<State>(document, form, sections, std::move(extraction))) {
   Listing& listing = state_->listing;
   const methods::Extraction& found = state_->extraction;
   mark_answered(listing, answers);
@@ -280,8 +280,7 @@ Entry Assembler::entry(std::size_t at) const {
 Assembly assemble_entries(const text::Document& document, const form::Form& form,
                           std::span<const text::Section> sections,
                           std::span<const text::Answer> answers, methods::Extraction extraction) {
-  const Assembler assembler(document, values::ValueCleaner(document.characters()), form, sections,
-                            answers, std::move(extraction));
+  const Assembler assembler(document, form, sections, answers, std::move(extraction));
   std::vector<Entry> entries(assembler.size());
   tbb::parallel_for(std::size_t{0}, entries.size(),
                     [&](std::size_t at) { entries[at] = assembler.entry(at); });

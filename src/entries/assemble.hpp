@@ -15,7 +15,6 @@
 #include "methods/extractor.hpp"
 #include "text/document.hpp"
 #include "text/record.hpp"
-#include "values/value_cleaner.hpp"
 
 namespace listreader::entries {
 
@@ -28,7 +27,7 @@ class Assembler {
  public:
   /// There is an entry for each record that lies in no excluded section. Sections are in the order
   /// of the text; answers are in any. The document and the sections must outlive the assembler.
-  Assembler(const text::Document& document, values::ValueCleaner cleaner, const form::Form& form,
+  Assembler(const text::Document& document, const form::Form& form,
             std::span<const text::Section> sections, std::span<const text::Answer> answers,
             methods::Extraction extraction);
   Assembler(Assembler&&) noexcept;

@@ -1,7 +1,5 @@
 #include "app/open_book.hpp"
 
-#include <tbb/task_group.h>
-
 #include "app/books/book_row.hpp"
 #include "app/labelling/series_answers.hpp"
 #include "app/labelling/stored_answers.hpp"
@@ -88,15 +86,9 @@ methods::Extractor& OpenBook::extractor() {
 }
 
 entries::Assembler OpenBook::assemble(Afterwards afterwards) {
-  // Reading the text into words and training use one thread, so another learns the spellings.
-  std::optional<values::ValueCleaner> cleaner;
-  tbb::task_group tasks;
-  tasks.run([&] { cleaner.emplace(document().characters()); });
   methods::Extraction extraction = extractor().extract();
   if (afterwards == Afterwards::free_extractor) extractor_.reset();
-  tasks.wait();
-  return {document(), std::move(cleaner).value(), form_,
-          sections_,  in_text_order(answers_),    std::move(extraction)};
+  return {document(), form_, sections_, in_text_order(answers_), std::move(extraction)};
 }
 
 store::Book lock_open_book(store::Transaction& transaction, const OpenBook& book) {
