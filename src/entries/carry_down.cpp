@@ -64,8 +64,9 @@ class Carrier {
       if (info.label != info.slot->path) continue;
       const bool is_common =
           leading[label] > 1 && leading[label] >= kEstablishedShare * records[info.type];
-      const bool is_silent = info.slot->carry == form::Carry::always ||
-                             (is_common && !listing_.schema.form().declared);
+      const bool is_silent =
+          info.slot->carry == form::Carry::always ||
+          (is_common && (!listing_.schema.form().declared || info.role == form::Role::surname));
       if (is_silent) silent_.push_back(label);
       if ((is_silent || leading[label] > kOpeningShare * records[info.type]) && !info.date_part)
         opening_.push_back(label);
@@ -90,9 +91,10 @@ class Carrier {
     for (const Ditto& ditto : dittos) complete_date(item, ditto);
     for (const Thread& thread : threads_) {
       for (const LabelId label : thread.labels) {
-        if ((thread.has_headings || is_in(silent_, label)) && lacks(item, label)) {
+        if ((thread.heading != nullptr || is_in(silent_, label)) && lacks(item, label)) {
           govern(item, label, thread);
-        } else if (thread.has_headings && thread.governors[place_].confidence >= kLeastAdded) {
+        } else if (thread.heading != nullptr &&
+                   thread.governors[place_].confidence >= kLeastAdded) {
           add_repeat(item, label, thread);
         }
       }

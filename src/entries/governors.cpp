@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "entries/levels.hpp"
-
 namespace listreader::entries {
 namespace {
 
@@ -60,6 +58,8 @@ ThreadFinder::ThreadFinder(Listing& listing, std::span<const Ditto> dittos,
                            std::span<const text::Record> unlikely_headings)
     : listing_(listing),
       names_(listing, dittos),
+      levels_(listing),
+      open_(listing),
       opening_(opening),
       unlikely_headings_(unlikely_headings) {}
 
@@ -69,9 +69,7 @@ void ThreadFinder::add_heading(const text::Record& record, std::span<const Fact>
     const form::Slot* slot = listing_.schema.find(fields[at].label);
     if (slot == nullptr || (at > 0 && listing_.continues(fields[at - 1], fields[at]))) continue;
     Thread& thread = thread_of(threads, labels_filled(*slot));
-    thread.has_headings = true;
-    thread.level = slot->node->level;
-    thread.is_place = slot->node->role == form::Role::place;
+    thread.heading = slot;
     // A heading whose value is lost still ends the one before it.
     thread.antecedents.push_back(
         {record.fields[at].range.begin, &fields[at],
@@ -127,7 +125,7 @@ outline::Shares ThreadFinder::shares_that_print(const Thread& thread) {
 void ThreadFinder::add_unseen_kinds(std::vector<Thread>& threads) {
   for (const form::Slot& slot : listing_.schema.slots()) {
     if (slot.fills.empty() || slot.node->role == form::Role::place) continue;
-    Thread unseen{.labels = labels_filled(slot), .has_headings = true};
+    Thread unseen{.labels = labels_filled(slot), .heading = &slot};
     const auto is_seen = [&](const Thread& thread) {
       return std::ranges::count(thread.labels, unseen.labels[0]) > 0;
     };
@@ -164,6 +162,11 @@ std::vector<Thread> ThreadFinder::find(std::span<const Item> section) {
       entries.push_back(item.record);
     }
   }
+  for (const Thread& open : open_.going_on_into(section, threads)) {
+    Thread& thread = thread_of(threads, open.labels);
+    thread.heading = open.heading;
+    thread.antecedents.push_back(open.antecedents[0]);
+  }
   const text::Range range{section.front().record->range.begin, section.back().record->range.end};
   const auto first = std::ranges::lower_bound(unlikely_headings_, range, {}, &text::Record::range);
   for (auto record = first; record != unlikely_headings_.end() && range.contains(record->range);
@@ -172,7 +175,10 @@ std::vector<Thread> ThreadFinder::find(std::span<const Item> section) {
   }
   for (const LabelId label : opening_) thread_of(threads, {label});
   add_unseen_kinds(threads);
-  if (threads.empty()) return threads;
+  if (threads.empty()) {
+    open_.note(section, threads);
+    return threads;
+  }
 
   for (Thread& thread : threads) {
     std::ranges::stable_sort(thread.antecedents, {}, &Antecedent::offset);
@@ -180,13 +186,13 @@ std::vector<Thread> ThreadFinder::find(std::span<const Item> section) {
     thread.sources = sources_of(thread, entries);
   }
   const std::vector<outline::Governed> order = read_order(listing_, section, entries);
-  const Levels levels(listing_, threads);
   for (std::size_t kind = 0; kind < threads.size(); ++kind) {
     Thread& thread = threads[kind];
     std::vector<outline::Governed> governed = order;
-    const std::vector<outline::Source> sources = levels.nest(kind, governed);
+    const std::vector<outline::Source> sources = levels_.nest(threads, kind, governed);
     govern(section, sources, governed, thread);
   }
+  open_.note(section, threads);
   return threads;
 }
 

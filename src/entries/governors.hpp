@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "entries/dittos.hpp"
+#include "entries/levels.hpp"
+#include "entries/open_headings.hpp"
 #include "entries/repeated_names.hpp"
 #include "entries/thread.hpp"
 
@@ -19,7 +21,7 @@ class ThreadFinder {
   ThreadFinder(Listing& listing, std::span<const Ditto> dittos, std::span<const LabelId> opening,
                std::span<const text::Record> unlikely_headings);
 
-  /// The result may point into the finder.
+  /// Takes the sections in order. The result may point into the finder.
   std::vector<Thread> find(std::span<const Item> section);
 
  private:
@@ -35,6 +37,8 @@ class ThreadFinder {
 
   Listing& listing_;
   RepeatedNames names_;
+  Levels levels_;
+  OpenHeadings open_;
   std::span<const LabelId> opening_;
   std::span<const text::Record> unlikely_headings_;
   std::deque<Fact> fields_;  // of unlikely headings

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "text/characters.hpp"
-#include "text/unicode.hpp"
 
 namespace listreader::entries {
 namespace {
 
+constexpr float kForStacking = 5;
+constexpr float kForRarity = 0.7F;
 constexpr float kForPlace = 3;
 constexpr float kForCapitals = 3;
 
@@ -20,58 +22,57 @@ text::Interval<outline::Source> before_entry(std::span<const outline::Source> so
           place(std::ranges::upper_bound(sources, entry, {}, &outline::Source::entry))};
 }
 
-bool is_in_capitals(std::string_view value) {
-  const std::u32string words = text::to_code_points(value);
+bool is_in_capitals(std::u32string_view words) {
   return 2 * std::ranges::count_if(words, text::is_upper) >=
          std::ranges::count_if(words, text::is_letter);
 }
 
-/// A higher kind of heading is more often a place or in capitals, is rarer, and has the other
-/// straight after it.
-float rank(const Listing& listing, const Thread& one, const Thread& other) {
-  float count = 1;
-  float capitals = 0;
-  float above = 1;
-  for (std::size_t at = 0; at < one.sources.size(); ++at) {
-    const auto [entry, probability] = one.sources[at];
-    if (probability < 0.5F) continue;
-    ++count;
-    capitals += is_in_capitals(listing.value_of(*one.antecedents[at].field)) ? 1 : 0;
-    const auto there = before_entry(other.sources, entry);
-    if (!there.empty() && other.sources[there.end - 1].probability >= 0.5F &&
-        other.antecedents[there.end - 1].offset > one.antecedents[at].offset)
-      ++above;
-  }
-  return (one.is_place ? kForPlace : 0) + kForCapitals * capitals / count + std::log(above) -
-         std::log(count) / 2;
-}
-
 }  // namespace
 
-Levels::Levels(const Listing& listing, std::span<const Thread> threads) : threads_(threads) {
-  for (const Thread& one : threads) {
-    std::vector<float>& ranks = ranks_.emplace_back();
-    for (const Thread& other : threads)
-      ranks.push_back(&one == &other ? 0 : rank(listing, one, other));
+Levels::Levels(const Listing& listing) {
+  std::set<const form::Slot*> without_entry;
+  for (const Item& item : listing.items) {
+    if (!item.entry->heading) {
+      if (item.record->confidence >= 0.5F) without_entry.clear();
+      continue;
+    }
+    const form::Slot* kind = listing.labels[item.labels[0]].slot;
+    Habits& habits = habits_[kind];
+    ++habits.count;
+    habits.capitals += is_in_capitals(listing.document.characters(item.record->range)) ? 1 : 0;
+    for (const form::Slot* earlier : without_entry) ++habits_[earlier].above[kind];
+    without_entry.insert(kind);
   }
+}
+
+/// A higher kind has the other straight after it, is rarer, and is more often a place or in
+/// capitals.
+float Levels::rank(const form::Slot* one, const form::Slot* other) const {
+  const auto found = habits_.find(one);
+  if (found == habits_.end()) return -HUGE_VALF;
+  const auto& [count, capitals, above] = found->second;
+  const auto stacked = above.find(other);
+  return kForStacking * (stacked == above.end() ? 0 : std::min(stacked->second / count, 1.0F)) -
+         kForRarity * std::log(count) + kForCapitals * capitals / count +
+         (one->node->role == form::Role::place ? kForPlace : 0);
 }
 
 /// The form may say which is which.
-bool Levels::is_above(std::size_t one, std::size_t other) const {
-  if (!threads_[one].has_headings) return false;
-  if (threads_[one].level != 0 && threads_[other].level != 0)
-    return threads_[one].level < threads_[other].level;
-  return ranks_[one][other] > ranks_[other][one];
+bool Levels::is_above(const Thread& one, const Thread& other) const {
+  if (one.heading == nullptr || other.heading == nullptr) return one.heading != nullptr;
+  if (one.heading->node->level != 0 && other.heading->node->level != 0)
+    return one.heading->node->level < other.heading->node->level;
+  return rank(one.heading, other.heading) > rank(other.heading, one.heading);
 }
 
-std::vector<outline::Source> Levels::nest(std::size_t kind,
+std::vector<outline::Source> Levels::nest(std::span<const Thread> threads, std::size_t kind,
                                           std::span<outline::Governed> entries) const {
-  const Thread& thread = threads_[kind];
+  const Thread& thread = threads[kind];
   std::vector<outline::Source> sources = thread.sources;
-  for (std::size_t other_kind = 0; other_kind < threads_.size(); ++other_kind) {
+  for (std::size_t other_kind = 0; other_kind < threads.size(); ++other_kind) {
     if (other_kind == kind) continue;
-    const Thread& other = threads_[other_kind];
-    const bool is_higher = is_above(other_kind, kind);
+    const Thread& other = threads[other_kind];
+    const bool is_higher = is_above(other, thread);
     for (std::size_t at = 0; at < other.sources.size(); ++at) {
       const auto [entry, probability] = other.sources[at];
       if (entry == entries.size() || probability < 0.5F) continue;

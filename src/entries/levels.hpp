@@ -1,6 +1,7 @@
-// Which kinds of heading stand above which: a new town ends the trade.
+// Headings nest: a new town ends the trade.
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -8,20 +9,27 @@
 
 namespace listreader::entries {
 
+/// Learns from the whole book which kind of heading is above which.
 class Levels {
  public:
-  /// The threads of one section, with their sources.
-  Levels(const Listing& listing, std::span<const Thread> threads);
+  explicit Levels(const Listing& listing);
 
-  /// Notes in `entries` where the headings of the other kinds stand. Returns the sources of this
-  /// kind, which a higher heading ends even if it stands just below one.
-  std::vector<outline::Source> nest(std::size_t kind, std::span<outline::Governed> entries) const;
+  /// Notes in the entries where a heading of another kind stands, and where that ends this kind.
+  /// Gives the kind's sources, less those that a higher one ends before they have an entry.
+  std::vector<outline::Source> nest(std::span<const Thread> threads, std::size_t kind,
+                                    std::span<outline::Governed> entries) const;
 
  private:
-  bool is_above(std::size_t one, std::size_t other) const;
+  struct Habits {
+    float count = 0;
+    float capitals = 0;
+    std::map<const form::Slot*, float> above;  // how often each other kind comes before any entry
+  };
 
-  std::span<const Thread> threads_;
-  std::vector<std::vector<float>> ranks_;  // of each kind, against each other
+  float rank(const form::Slot* one, const form::Slot* other) const;
+  bool is_above(const Thread& one, const Thread& other) const;
+
+  std::map<const form::Slot*, Habits> habits_;
 };
 
 }  // namespace listreader::entries

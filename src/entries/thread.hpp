@@ -19,10 +19,8 @@ struct Antecedent {
 
 /// One kind of such values in one section.
 struct Thread {
-  std::vector<LabelId> labels;  // that it fills
-  bool has_headings = false;
-  bool is_place = false;
-  int level = 0;                             // if the form states it
+  std::vector<LabelId> labels;               // that it fills
+  const form::Slot* heading = nullptr;       // the field of its headings, if it has any
   std::vector<Antecedent> antecedents;       // in order
   std::vector<outline::Source> sources;      // for each of them
   std::vector<outline::Governor> governors;  // for each entry that is no heading

@@ -116,11 +116,16 @@ class Margins {
 
   const std::vector<Side>& sides(std::size_t which) const { return sides_.at(which); }
 
-  Sign sign_of(const OuterLine& line, std::size_t which, int page, bool outermost) const {
+  Sign sign_of(const OuterLine& line, std::size_t which, int page) const {
+    const Side& own = sides(which)[page];
+    const bool outermost = &line == own.data();
+    const bool follows_head = !outermost && !own.front().is_bare();
     int others = 0;
     int bare = 0;
     int in_sequence = 0;
     int same_words = 0;
+    int numbered_alike = 0;
+    bool is_first = true;  // of its wording
     const int last = std::min<int>(page + kNearbyPages, static_cast<int>(sides(which).size()) - 1);
     for (int other = std::max(page - kNearbyPages, 0); other <= last; ++other) {
       if (other == page) continue;
@@ -130,14 +135,22 @@ class Margins {
       in_sequence += static_cast<int>(std::ranges::any_of(side, [&](const OuterLine& each) {
         return counts_with(line.first_number, each) || counts_with(line.last_number, each);
       }));
-      same_words +=
-          static_cast<int>(std::ranges::count(side, line.letters, &OuterLine::letters) > 0);
+      // The line below a head may be the heading that other pages' heads repeat.
+      const auto same = std::ranges::find(side.begin() + (follows_head && !side.empty() ? 1 : 0),
+                                          side.end(), line.letters, &OuterLine::letters);
+      if (same == side.end()) continue;
+      ++same_words;
+      is_first &= other > page;
+      numbered_alike += static_cast<int>(same->first_number || same->last_number);
     }
     if (line.is_bare_number() && in_sequence >= std::min(2, std::max(others, 1))) {
       return Sign::page_number;
     }
     if (line.is_bare() && outermost && bare >= 2 && 2 * bare > others) return Sign::page_number;
-    if (line.letter_count > 2 && same_words >= 2 &&
+    // So may the line that opens a page without a number, where the next ones have both.
+    const bool opens_part = which == 0 && outermost && is_first && numbered_alike == same_words &&
+                            !line.first_number && !line.last_number;
+    if (line.letter_count > 2 && same_words >= 2 && !opens_part &&
         outwardness_[wordings_.find(line.letters)] > 0) {
       return Sign::repeated_head;
     }
@@ -167,7 +180,7 @@ std::vector<Piece> find_pieces(const text::Document& document) {
     for (int page = 0; page < document.page_count(); ++page) {
       const Side& side = margins.sides(which)[page];
       for (const OuterLine& line : side) {
-        const Sign sign = margins.sign_of(line, which, page, &line == side.data());
+        const Sign sign = margins.sign_of(line, which, page);
         if (sign == Sign::none) break;
         text::Range range = line.range;
         if (which == 0 && &line == side.data())

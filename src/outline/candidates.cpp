@@ -49,8 +49,18 @@ bool goes_on(const Corpus& corpus, Run heading, const Line& next) {
          corpus.word(heading.end).is_link();
 }
 
-std::optional<Candidate> run_in_heading(const Corpus& corpus, Run line) {
-  Run words{line.begin, capitals_end(corpus, line)};
+/// The end of the capitals that open a line, or of the name that they start.
+Index opening_end(const Corpus& corpus, Run line, bool mixes_cases) {
+  const Index capitals = capitals_end(corpus, line);
+  Index end = capitals;
+  while (mixes_cases && end > line.begin && end < line.end && corpus.word(end).is_capitalised() &&
+         (corpus.pause(end) <= Pause::space || corpus.word(end - 1).shape == Shape::upper))
+    ++end;
+  return end;
+}
+
+std::optional<Candidate> run_in_heading(const Corpus& corpus, Run line, Index opening) {
+  Run words{line.begin, opening};
   if (words.empty()) {
     words.end = std::min(corpus.phrase(line.begin).tokens.end, line.end);
     const bool is_set_off =
@@ -62,17 +72,17 @@ std::optional<Candidate> run_in_heading(const Corpus& corpus, Run line) {
   return words.size() <= kLongestHeading ? std::optional(Candidate{words, words}) : std::nullopt;
 }
 
-std::optional<Candidate> heading_at(const Corpus& corpus, std::size_t line) {
+std::optional<Candidate> heading_at(const Corpus& corpus, std::size_t line, bool mixes_cases) {
   const Run first = corpus.lines[line].tokens;
   const layout::Word& opening = corpus.word(first.begin);
   if (opening.is_lower_case() || !opens_paragraph(corpus, line)) return std::nullopt;
-  const Index capitals = capitals_end(corpus, first);
+  const Index capitals = opening_end(corpus, first, mixes_cases);
   const bool fills_line =
       capitals == first.end || corpus.lines[line].has_room || first.end == corpus.tokens.size() ||
       corpus.separator(first.end).line_breaks > 1 || first.size() <= kLongestRunIn;
   const bool is_run_in = capitals > first.begin && capitals + 2 < first.end;
   if (is_run_in || !fills_line || first.size() > kLongestHeading)
-    return run_in_heading(corpus, first);
+    return run_in_heading(corpus, first, capitals);
   Run whole = first;
   while (++line < corpus.lines.size() && !corpus.lines[line].is_unbroken &&
          goes_on(corpus, whole, corpus.lines[line]) &&
@@ -92,17 +102,29 @@ bool opens_paragraph(const Corpus& corpus, std::size_t line) {
   if (line == 0 || corpus.separator(first).line_breaks > 1 || corpus.lines[line].starts_page) {
     return true;
   }
-  const Pause pause = corpus.separator(first).pause;
-  return pause != Pause::hyphen && (corpus.lines[line - 1].has_room || pause == Pause::period);
+  const layout::Separator& before = corpus.separator(first);
+  return before.pause != Pause::hyphen &&
+         (corpus.lines[line - 1].has_room || before.pause == Pause::period ||
+          (before.pause == Pause::bracket && before.starts_with_period));
 }
 
-std::vector<Candidate> find_candidates(const Corpus& corpus) {
+bool mixes_cases(const Corpus& corpus, Run value) {
+  const Index end = capitals_end(corpus, value);
+  return end > value.begin && end < value.end && corpus.word(end).shape == Shape::capitalized;
+}
+
+bool is_numbering(const Corpus& corpus, Index at) {
+  const layout::Word& word = corpus.word(at);
+  return word.shape >= Shape::initial || word.word_class == layout::WordClass::roman;
+}
+
+std::vector<Candidate> find_candidates(const Corpus& corpus, bool mixes_cases) {
   std::vector<Candidate> candidates;
   for (std::size_t line = 0; line < corpus.lines.size(); ++line) {
     if (!candidates.empty() && candidates.back().whole.end > corpus.lines[line].tokens.begin)
       continue;
     if (corpus.lines[line].is_unbroken) continue;
-    if (const auto candidate = heading_at(corpus, line)) {
+    if (const auto candidate = heading_at(corpus, line, mixes_cases)) {
       candidates.push_back(*candidate);
     }
   }

@@ -12,7 +12,9 @@ constexpr int kIterations = 6;
 constexpr double kAnsweredShare = 0.25;
 constexpr double kSmoothing = 0.03;  // of a class, which is like the rest
 constexpr double kFirstPrior = 0.03;
-constexpr double kAgainstRest = 0.7;  // the ratios are to all, and so too small
+constexpr double kSetAside =
+    0.8;  // the share of what is found that no longer counts among the rest
+constexpr double kAgainstRest = 0.3;  // the others still do, and so the ratios are too small
 constexpr double kMostPrior = 0.5;
 constexpr double kRefusedWord = -2.5;
 constexpr double kLeastShare = 1e-4;
@@ -20,14 +22,16 @@ constexpr double kMostInFavour = 5.5;
 constexpr double kMostMinor = -1.2;  // against, from the details of its wording
 constexpr double kSeen = 1.1;
 constexpr double kNoName = -2;
+constexpr double kForCue = 3;
+constexpr double kForTwin = 2.5;
 constexpr float kHopeless = 1e-5F;  // such a sighting is not weighed again
 constexpr double kNovelty = 1.3;
 constexpr double kUnforeseen = 0.15;
 /// The traits are far from independent, and the words most of all.
 constexpr std::array<double, kTraits> kWeights{1.3, 0.8, 1.2, 0.6, 0.5, 0.7, 0.7,
-                                               0.7,  // setting and wording
+                                               0.7, 1.2,  // setting and wording
                                                0.6, 0.3, 0.4, 0.5, 0.6, 0.4, 0.7,  // the rest
-                                               1,   0.8, 0.8};                     // place
+                                               1,   0.8, 0.8, 0.6};                // place
 
 using Values = std::array<std::uint32_t, kTraits>;  // numbers of the traits' values; 0 is not known
 
@@ -66,12 +70,15 @@ class Mixture {
     refusals_ = all_ = empty_;
     for (const Values& values : values_) all_.add(values, 1);
     variety_.resize(kinds_);
+    orders_.resize(kinds_);
     for (std::size_t at = 0; at < sightings.size(); ++at) {
       const auto& kind = sightings[at].kind;
       if (!sightings[at].is_answered) continue;
       for (std::size_t trait = 0; trait < kTraits && kind; ++trait) {
         variety_[*kind][trait] += answers_[*kind].counts[values_[at][trait]] == 0 ? 1 : 0;
       }
+      if (const text::Key order = sightings[at].traits[kOrder]; kind && order != 0)
+        ++orders_[*kind][order == kAtRestart ? 1 : 0];
       (kind ? answers_[*kind] : refusals_).add(values_[at], 1);
     }
   }
@@ -98,10 +105,15 @@ class Mixture {
       classes_[*kind].add(values_[at],
                           std::max(kAnsweredShare * found[*kind] / answered[*kind], 1.0));
     }
+    rest_ = all_;
+    for (std::size_t at = 0; at < sightings_.size(); ++at) {
+      const auto shares = std::span(shares_).subspan(at * kinds_, kinds_);
+      const double share = std::reduce(shares.begin(), shares.end());
+      if (share > kLeastShare) rest_.add(values_[at], -kSetAside * share);
+    }
     log_priors_.clear();
     for (const double count : found) {
-      const double prior =
-          count == 0 ? kFirstPrior : (count + 1) / static_cast<double>(sightings_.size());
+      const double prior = count == 0 ? kFirstPrior : (count + 1) / rest_.totals[kCase];
       log_priors_.push_back(std::log(std::min(prior, kMostPrior)) + kAgainstRest);
     }
   }
@@ -139,10 +151,10 @@ class Mixture {
                       : (count + 1) * variety / (variety + total) * kSeen;
   }
 
-  /// The logarithm of how much commoner a value is in a class than among all the sightings. A
+  /// The logarithm of how much commoner a value is in a class than among the rest. A
   /// sighting is no evidence for itself, so its own share is taken out.
   double evidence(std::size_t kind, std::size_t trait, std::uint32_t value, double own) const {
-    const double usual = all_.counts[value] / all_.totals[trait];
+    const double usual = rest_.counts[value] / rest_.totals[trait];
     const double total = std::max(classes_[kind].totals[trait] - own, 0.0);
     const double smoothing = 0.7 + total * (is_word(trait) ? 1 : kSmoothing);
     const double ratio = (std::max(classes_[kind].counts[value] - own, 0.0) / usual + smoothing) /
@@ -158,8 +170,13 @@ class Mixture {
     const Sighting& sighting = sightings_[at];
     double in_favour = log_priors_[kind] + sighting.guess;
     double minor = 0;
-    double against =
-        sighting.log_odds + (are_names_[kind] && !sighting.is_proper_name ? kNoName : 0);
+    const auto [amid, restarts] = orders_[kind];
+    double against = sighting.log_odds +
+                     sighting.order_odds * (restarts + 1) / (amid + restarts + 1) +
+                     (are_names_[kind] && !sighting.is_proper_name ? kNoName : 0) +
+                     (sighting.is_cued        ? kForCue
+                      : sighting.twin == kind ? kForTwin
+                                              : 0);
     for (std::size_t trait = 0; trait < kTraits; ++trait) {
       const std::uint32_t value = values_[at][trait];
       if (value == 0) continue;
@@ -185,8 +202,10 @@ class Mixture {
   Class empty_;
   std::vector<Class> classes_;
   Class all_;
+  Class rest_;
   std::vector<Class> answers_;
   std::vector<std::array<double, kTraits>> variety_;  // of the answers' values
+  std::vector<std::array<float, 2>> orders_;          // the answers amid the order, and at restarts
   Class refusals_;
   std::vector<double> log_priors_;
   std::vector<double> known_;  // evidence() for no share, by value and kind
@@ -203,10 +222,10 @@ void weigh_by_restarts(std::span<Sighting> sightings) {
     if (order != 0) ++counts[sighting.traits[kLastWord]][order == kAtRestart ? 1 : 0];
   }
   for (Sighting& sighting : sightings) {
-    if (sighting.traits[kOrder] == 0) continue;
+    if (sighting.traits[kOrder] == 0 || sighting.traits[kLastWord] == 0) continue;
     const auto [amid, restarts] = counts[sighting.traits[kLastWord]];
     const float share = (restarts + kDoubt * kUsualShare) / (amid + restarts + kDoubt);
-    sighting.log_odds += 3 * std::min(std::log(share / kUsualShare), 0.2F);
+    sighting.order_odds += 3 * std::min(std::log(share / kUsualShare), 0.2F);
   }
 }
 

@@ -21,6 +21,7 @@ enum Trait : std::uint8_t {
   kMostlyProperNouns,
   kSentence,
   kRecurrence,
+  kFrame,  // what it has before and after its value
   // The rest of what it says.
   kStyle,  // the first four together
   kLength,
@@ -33,6 +34,7 @@ enum Trait : std::uint8_t {
   kSection,
   kOrder,
   kNextEntry,
+  kBelow,  // an entry, another candidate, or other text
   kTraits,
 };
 
@@ -41,8 +43,11 @@ inline constexpr text::Key kAmidOrder = 2;
 
 struct Sighting {
   std::array<text::Key, kTraits> traits{};  // 0 is not known
-  float guess = 0;     // log odds that the tagger adds, which it has from the same signs
-  float log_odds = 0;  // from other evidence, for its being any heading
+  float guess = 0;       // log odds that the tagger adds, which it has from the same signs
+  float log_odds = 0;    // from other evidence, for its being any heading
+  float order_odds = 0;  // from the order of the list, if that starts again at such headings
+  std::optional<std::size_t> twin;  // the kind of an answer that is worded much like it
+  bool is_cued = false;
   bool is_proper_name = false;
   bool is_answered = false;
   std::optional<std::size_t> kind;  // the answer's, or the likeliest

@@ -35,13 +35,33 @@ Key value_of(Values... values) {
   return mix(1, 1, static_cast<Key>(values)...) | 1U;
 }
 
+/// Such as the "1" and the "wil" of "Guh1wil", where the OCR has read a letter as a digit.
+bool is_within_word(const Corpus& corpus, Run tokens, Index at) {
+  return at > tokens.begin && corpus.pause(at) == Pause::none &&
+         corpus.word(at - 1).shape <= Shape::number;
+}
+
+/// The first word before the value, or that it is numbered; and whether a cue follows it, or words
+/// that are no note.
+Key frame_of(const Corpus& corpus, const Candidate& candidate) {
+  Key lead = 0;
+  for (Index at = candidate.value.begin; at-- > candidate.whole.begin;) {
+    if (corpus.word(at).shape < Shape::dash)
+      lead = is_numbering(corpus, at) ? 1 : corpus.word(at).folded;
+  }
+  const Index last = candidate.whole.end - 1;
+  const bool has_rest = last >= candidate.value.end && !corpus.phrase(last).bracketed &&
+                        corpus.word(last).shape <= Shape::number;
+  return value_of(lead, !has_rest ? 0 : candidate.has_cue ? 1 : 2);
+}
+
 int case_of(const Corpus& corpus, Run tokens) {
   int upper = 0;
   int capitalised = 0;
   int lower = 0;
   for (Index at = tokens.begin; at < tokens.end; ++at) {
     const layout::Word& word = corpus.word(at);
-    if (word.word_class == layout::WordClass::roman) continue;
+    if (word.word_class == layout::WordClass::roman || is_within_word(corpus, tokens, at)) continue;
     upper += word.shape == Shape::upper && word.length > 2 ? 1 : 0;
     capitalised += word.shape == Shape::capitalized ? 1 : 0;
     lower += word.shape == Shape::lower && !word.is_link() && word.length > 2 ? 1 : 0;
@@ -58,10 +78,11 @@ void read_setting(const Corpus& corpus, const Candidate& candidate, Sighting& si
   bool has_number = false;
   for (Index at = value.begin; at < value.end; ++at) {
     has_comma |= at > value.begin && corpus.pause(at) >= Pause::comma;
-    has_number |= corpus.word(at).shape == Shape::number;
+    has_number |= corpus.word(at).shape == Shape::number && !is_within_word(corpus, value, at);
   }
   auto& traits = sighting.traits;
   traits[kCase] = value_of(case_of(corpus, value));
+  traits[kFrame] = frame_of(corpus, candidate);
   if (!corpus.starts_page(whole.begin)) {
     traits[kOpening] = value_of(before.is_wide, before.line_breaks, before.is_emphatic);
   }
@@ -69,14 +90,23 @@ void read_setting(const Corpus& corpus, const Candidate& candidate, Sighting& si
     const layout::Separator& after = corpus.separator(whole.end);
     const bool runs_in = after.line_breaks == 0;
     traits[kRunsIn] = value_of(runs_in && !has_cue);
-    traits[kClosing] =
-        value_of(after.starts_with_period, runs_in && corpus.word(whole.end).is_lower_case());
+    // The full stop of an initial may or may not be the heading's.
+    if (runs_in || corpus.word(whole.end - 1).shape != Shape::initial) {
+      traits[kClosing] =
+          value_of(after.starts_with_period, runs_in && corpus.word(whole.end).is_lower_case());
+    }
     if (traits[kOpening] != 0) traits[kStyle] = value_of(traits[kCase], traits[kOpening], runs_in);
   }
   if (corpus.phrase(value.begin).bracketed && !corpus.starts_line(value.begin))
     sighting.log_odds += kWithinBrackets;
   traits[kLength] = value_of(std::bit_width(std::max(value.size(), Index{2}) - 1));
   traits[kPunctuation] = value_of(has_comma, has_number, corpus.phrase(value.begin).bracketed);
+}
+
+/// Whether the range has an entry's first field, and another or the start of one.
+bool is_start_of(const text::Record& entry, text::Range range) {
+  return entry.fields.size() > 2 && range.contains(entry.fields[0].range) &&
+         range.overlaps(entry.fields[1].range);
 }
 
 }  // namespace
@@ -86,6 +116,7 @@ TraitReader::TraitReader(const Book& book, std::span<const text::Record* const> 
     : book_(book),
       corpus_(book.corpus),
       entries_(entries),
+      candidates_(candidates),
       steps_(find_steps(book.document, book.schema, entries)) {
   for (const layout::Word& word : corpus_.vocabulary.words) {
     const std::uint32_t number = words_.insert(word.folded);
@@ -142,7 +173,7 @@ void TraitReader::read_words(Run tokens, Sighting& sighting) const {
   int proper = 0;
   for (Index at = tokens.begin; at < tokens.end; ++at) {
     const layout::Word& word = corpus_.word(at);
-    if (word.shape > Shape::upper || word.length < 3 || word.word_class == layout::WordClass::roman)
+    if (word.length < 3 || is_numbering(corpus_, at) || is_within_word(corpus_, tokens, at))
       continue;
     ++(is_common(word) ? common : proper);
   }
@@ -156,9 +187,13 @@ void TraitReader::read_words(Run tokens, Sighting& sighting) const {
       std::min<int>(
           std::bit_width(recurrences_[wordings_.find(wording_in_section(tokens))] / 2) + 1, 6) /
       2);
-  traits[kFirstWord] = value_of(corpus_.word(tokens.begin).folded);
-  traits[kLastWord] = value_of(last.folded);
-  traits[kEnding] = value_of(last.suffix);
+  // Each number or letter is as good as another.
+  const auto unless_number = [&](Index at, Key key) {
+    return value_of(is_numbering(corpus_, at) ? 0 : key);
+  };
+  traits[kFirstWord] = unless_number(tokens.begin, corpus_.word(tokens.begin).folded);
+  if (!is_numbering(corpus_, tokens.end - 1)) traits[kLastWord] = value_of(last.folded);
+  traits[kEnding] = unless_number(tokens.end - 1, last.suffix);
   if (!entries_.empty()) traits[kAffinity] = value_of(affinities_[stems_.find(last.stem)]);
 }
 
@@ -170,7 +205,7 @@ void TraitReader::read_list(const Candidate& candidate, Sighting& sighting) cons
   bool is_entry = false;
   for (; next != entries_.end() && (*next)->range.begin < range.end; ++next) {
     const text::Record& entry = **next;
-    const bool is_most = 2 * range.size() > entry.range.size();
+    const bool is_most = 2 * range.size() > entry.range.size() || is_start_of(entry, range);
     sighting.log_odds += (is_most ? kAgainstEntry : kAgainstPartOfEntry) *
                          std::log(1 - kSurestEntry * entry.confidence);
     is_entry |= is_most && entry.confidence > 0.5F;
@@ -191,13 +226,16 @@ void TraitReader::read_list(const Candidate& candidate, Sighting& sighting) cons
       const auto place = next - entries_.begin();
       const bool is_long = place > 2 && steps_[place - 1] <= Step::blip &&
                            steps_[place - 2] <= Step::blip && steps_[place - 1] != Step::unknown;
-      sighting.log_odds += is_long ? kAmidRun : kAmidShortRun;
+      sighting.order_odds += is_long ? kAmidRun : kAmidShortRun;
     }
     // A heading that was read as an entry has itself disturbed the order.
     if (step != Step::unknown && !is_entry) {
       sighting.traits[kOrder] = step >= Step::relapse ? kAtRestart : kAmidOrder;
     }
   }
+  const Index end = candidate.whole.end;
+  sighting.traits[kBelow] =
+      value_of(note > 0, note > 0 && !overlapping(candidates_, {end, end + 1}).empty());
   sighting.traits[kNextEntry] = value_of(note <= kLongestNote, shape);
 }
 

@@ -32,6 +32,7 @@ class TraitReader {
   const Book& book_;
   const layout::Corpus& corpus_;
   std::span<const text::Record* const> entries_;
+  std::span<const Candidate> candidates_;
   std::vector<Step> steps_;  // by entry
   text::KeyIndex words_;     // in lower case
   std::vector<Spelling> spellings_{1};

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+
+#include "outline/heading_stops.hpp"
 
 namespace listreader::outline {
 namespace {
@@ -27,6 +30,10 @@ class Fillers {
         if (corpus_.phrase(at).bracketed ||
             corpus_.line_of[at] > corpus_.line_of[tokens.value.end - 1])
           continue;
+        if (at <= tokens.value.begin && is_numbering(corpus_, at)) {
+          (at < tokens.value.begin ? numbers_ : numbered_values_).insert(numbering(at));
+          continue;
+        }
         const bool is_kept =
             tokens.value.contains(at) || (at > tokens.value.begin && corpus_.word(at).is_link());
         (is_kept ? kept_ : at < tokens.value.begin ? before_ : after_).insert(spelling(at));
@@ -38,13 +45,16 @@ class Fillers {
     find_qualifiers(candidates);
   }
 
-  void trim(Candidate& candidate) const {
+  void trim_start(Candidate& candidate) const {
     auto& [whole, value, has_cue] = candidate;
-    for (; !value.empty() && is_in(before_, value.begin); ++value.begin)
-      has_cue |= corpus_.word(value.begin).length > 3;
+    for (; !value.empty() && (is_in(before_, value.begin) || is_numbered(value)); ++value.begin)
+      has_cue |= corpus_.word(value.begin).length > 3 && !is_numbering(corpus_, value.begin);
+  }
+
+  void trim_end(Candidate& candidate) const {
+    auto& [whole, value, has_cue] = candidate;
     for (Index at = value.begin; at < value.end; ++at) {
-      const bool opens_note = at > value.begin && corpus_.separator(at).opens;
-      if (opens_note || corpus_.word(at).refers_elsewhere) value.end = at;
+      if (corpus_.word(at).refers_elsewhere) value.end = at;
     }
     const Index end = end_of_title(value);
     if (end == value.end) return;
@@ -96,6 +106,19 @@ class Fillers {
     }
   }
 
+  /// A letter may be a Roman number, and a dash may go with either.
+  text::Key numbering(Index at) const {
+    return corpus_.word(at).shape == layout::Shape::number ? 1 : 2;
+  }
+
+  /// Whether it opens with such a number as answers leave out, and as none has in its value.
+  bool is_numbered(Run value) const {
+    if (value.size() < 2 || !is_numbering(corpus_, value.begin) || numbers_.empty()) return false;
+    return corpus_.word(value.begin).shape >= layout::Shape::dash ||
+           numbers_.contains(numbering(value.begin)) ||
+           !numbered_values_.contains(numbering(value.begin));
+  }
+
   text::Key spelling(Index at) const { return text::mix(1, corpus_.tokens[at].word); }
 
   bool is_in(const text::KeyIndex& words, Index at) const {
@@ -105,6 +128,8 @@ class Fillers {
   const Corpus& corpus_;
   text::KeyIndex before_;  // the values of answers
   text::KeyIndex after_;
+  std::set<text::Key> numbers_;  // before the values of answers
+  std::set<text::Key> numbered_values_;
   text::KeyIndex kept_;
   text::KeyIndex optional_;
   text::KeyIndex qualifiers_;
@@ -115,7 +140,9 @@ class Fillers {
 
 void trim_values(const Book& book, std::vector<Candidate>& candidates) {
   const Fillers fillers(book, candidates);
-  for (Candidate& candidate : candidates) fillers.trim(candidate);
+  for (Candidate& candidate : candidates) fillers.trim_start(candidate);
+  stop_values(book, candidates);
+  for (Candidate& candidate : candidates) fillers.trim_end(candidate);
   std::erase_if(candidates, [](const Candidate& candidate) { return candidate.value.empty(); });
 }
 

@@ -1,6 +1,7 @@
 #include "outline/headings.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "outline/heading_sequence.hpp"
 #include "outline/heading_traits.hpp"
@@ -18,7 +19,6 @@ using layout::Run;
 constexpr float kForGuess = 1.5F;  // log odds, where the tagger is sure
 constexpr float kFairGuess = 0.5F;
 constexpr std::uint32_t kCommoner = 4;  // an entry's last word, than a heading's first
-constexpr float kForCue = 3;            // log odds, where a word that answers leave out follows
 
 /// The "s" of "Gibb's Entry" is common, but ends no entry.
 bool follows_possessive(const Corpus& corpus, Index at) {
@@ -48,8 +48,50 @@ void add_guesses(const Corpus& corpus, std::span<const Guess> guesses,
   std::ranges::inplace_merge(candidates, middle, {}, &Candidate::whole);
 }
 
+/// Finds what is worded like an answer but for one word, as "Company D" is like "Company A".
+class Twins {
+ public:
+  explicit Twins(const Corpus& corpus) : corpus_(corpus) {}
+
+  void add(const Candidate& answer, std::size_t kind) {
+    for (const text::Key pattern : patterns_of(answer.whole)) kinds_.emplace(pattern, kind);
+  }
+
+  std::optional<std::size_t> kind_like(const Candidate& candidate) const {
+    for (const text::Key pattern : patterns_of(candidate.whole)) {
+      if (const auto found = kinds_.find(pattern); found != kinds_.end()) return found->second;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// Each leaves out one token, and keeps a word. Without line breaks, entries end alike too.
+  std::vector<text::Key> patterns_of(Run tokens) const {
+    std::vector<text::Key> patterns;
+    if (tokens.size() > kLongestTwin || corpus_.line(tokens.begin).is_unbroken) return patterns;
+    for (Index open = tokens.begin; open < tokens.end; ++open) {
+      text::Key pattern = 0;
+      bool has_word = false;
+      for (Index at = tokens.begin; at < tokens.end; ++at) {
+        pattern = text::mix(pattern, at == open ? 0 : corpus_.tokens[at].word + 1);
+        has_word |= at != open && corpus_.word(at).length > 3 && !is_numbering(corpus_, at);
+      }
+      if (has_word) patterns.push_back(pattern);
+    }
+    return patterns;
+  }
+
+  static constexpr Index kLongestTwin = 5;
+
+  const Corpus& corpus_;
+  std::map<text::Key, std::size_t> kinds_;
+};
+
 std::vector<Candidate> candidates_of(const Book& book, std::span<const Guess> guesses) {
-  std::vector<Candidate> candidates = find_candidates(book.corpus);
+  std::vector<Candidate> candidates = find_candidates(
+      book.corpus, std::ranges::any_of(book.examples, [&](const Example& example) {
+        return example.slot != nullptr && mixes_cases(book.corpus, example.tokens.value);
+      }));
   add_guesses(book.corpus, guesses, candidates);
   trim_values(book, candidates);
   return candidates;
@@ -75,6 +117,7 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
   std::vector<const form::Slot*> kinds;
   std::vector<Heading> headings;
   std::vector<Sighting> sightings;
+  Twins twins(corpus);
   std::vector<bool> is_answered(candidates.size());
   for (const auto& [tokens, slot, section] : book.examples) {
     auto found = overlapping(candidates, tokens.whole);
@@ -91,6 +134,7 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
     if (slot == nullptr) continue;
     sighting.kind = std::ranges::find(kinds, slot) - kinds.begin();
     if (sighting.kind == kinds.size()) kinds.push_back(slot);
+    twins.add(candidate, *sighting.kind);
   }
   for (std::size_t at = 0; at < candidates.size(); ++at) {
     const Candidate& candidate = candidates[at];
@@ -100,7 +144,8 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
     if (section && book.sections[*section].excluded) continue;
     headings.push_back({candidate});
     sightings.push_back(reader.read(candidate, section));
-    if (candidate.has_cue) sightings.back().log_odds += kForCue;
+    sightings.back().is_cued = candidate.has_cue;
+    sightings.back().twin = twins.kind_like(candidate);
     sightings.back().guess = kForGuess * best_guess(guesses, candidate.whole);
   }
   std::vector<bool> are_names;
@@ -111,10 +156,15 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
     Heading& heading = headings[at];
     const Sighting& sighting = sightings[at];
     const auto& traits = sighting.traits;
-    // Words that recur are a style of their own, which one answer settles.
-    heading.style = text::mix(traits[kCase], traits[kRunsIn], traits[kClosing],
-                              heading.tokens.has_cue, traits[kPunctuation], traits[kSection],
-                              reader.recurs(heading.tokens.value) ? traits[kLastWord] : 0);
+    // Words that recur are a style of their own, which one answer settles. So is what stands right
+    // above another heading, and may be of a higher kind.
+    const bool is_stacked = at + 1 < headings.size() && sighting.probability > 0.5F &&
+                            sightings[at + 1].probability > 0.5F &&
+                            headings[at + 1].tokens.whole.begin == heading.tokens.whole.end;
+    heading.style =
+        text::mix(traits[kCase], traits[kRunsIn], traits[kClosing], heading.tokens.has_cue,
+                  traits[kPunctuation], traits[kSection], is_stacked,
+                  reader.recurs(heading.tokens.value) ? traits[kLastWord] : 0);
     if (heading.is_answered || !sighting.kind) continue;
     heading.slot = kinds[*sighting.kind];
     heading.probability = sighting.probability;

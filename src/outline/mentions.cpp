@@ -44,6 +44,7 @@ Stance stance_of(const Corpus& corpus, const TraitReader& reader, const Candidat
   const layout::Separator& after = corpus.separator(whole.end);
   const bool is_closed = after.starts_with_period || after.pause == Pause::colon;
   if (has_cue && is_closed) return Stance::apart;
+  if (corpus.line(whole.begin).tokens == whole) return Stance::apart;
   if (!corpus.starts_line(whole.begin) || !opens_paragraph(corpus, corpus.line_of[whole.begin]))
     return Stance::inside;
   const bool ends_line = after.line_breaks > 0 || corpus.starts_line(whole.end);

@@ -1,7 +1,7 @@
 #include "outline/order.hpp"
 
 #include <algorithm>
-#include <array>
+#include <map>
 
 #include "language/months.hpp"
 #include "outline/collation.hpp"
@@ -17,7 +17,9 @@ constexpr float kLeastField = 0.5F;
 constexpr float kLeastAscents = 0.68F;
 constexpr unsigned kAfterTwoLetters = kAfterInitial - 8;
 
-enum Series : std::uint8_t { kNumbers, kMonths, kOpenings, kSurnames, kGivenNames, kSeries };
+constexpr std::size_t kLongestCount = 400;  // entries, on average, before numbers start again
+
+enum Series : std::uint8_t { kNumbers, kMonths, kOpenings, kSurnames, kGivenNames };
 
 /// The entries that have one field, and its text.
 struct Column {
@@ -25,23 +27,33 @@ struct Column {
   std::vector<std::u32string_view> texts;
 };
 
-std::array<Column, kSeries> columns_of(const text::Document& document, const form::Schema& schema,
-                                       std::span<const text::Record* const> entries) {
-  std::array<Column, kSeries> columns;
+/// By series and, for the first field in words, by its slot.
+using Columns = std::map<std::pair<Series, std::size_t>, Column>;
+
+Columns columns_of(const text::Document& document, const form::Schema& schema,
+                   std::span<const text::Record* const> entries) {
+  Columns columns;
   for (std::size_t at = 0; at < entries.size(); ++at) {
+    const text::Field* opening = entries[at]->fields.data();
     for (const text::Field& field : entries[at]->fields) {
       const std::u32string_view text = document.characters(field.range);
       const form::Slot* slot = schema.find(field.label);
       if (text.empty() || slot == nullptr || field.confidence < kLeastField) continue;
       const auto add = [&](Series series) {
-        Column& column = columns[series];
+        Column& column = columns[{series, series == kOpenings ? slot->id : 0}];
         if (!column.entries.empty() && column.entries.back() == at) return;
         column.entries.push_back(at);
         column.texts.push_back(text);
       };
       const form::Role role = slot->node->role;
-      if (&field == entries[at]->fields.data()) add(text::is_digit(text[0]) ? kNumbers : kOpenings);
-      if (role == form::Role::surname || role == form::Role::name) add(kSurnames);
+      if (&field == entries[at]->fields.data() && text::is_digit(text[0])) {
+        add(kNumbers);
+        ++opening;
+      } else if (role == form::Role::surname || role == form::Role::name) {
+        add(kSurnames);
+      } else if (&field == opening) {
+        add(kOpenings);
+      }
       if (role == form::Role::given_name) add(kGivenNames);
       if (slot->node->type == form::ValueType::month) add(kMonths);
     }
@@ -91,16 +103,25 @@ Step step_at(std::span<const SortKey> keys, std::size_t at, std::size_t series) 
   return Step::restart;
 }
 
+/// Numbers that run through the whole list say nothing of its headings.
+bool counts_through(std::span<const SortKey> numbers) {
+  std::size_t restarts = 1;
+  for (std::size_t at = 1; at < numbers.size(); ++at)
+    restarts += step_at(numbers, at, kNumbers) == Step::restart ? 1 : 0;
+  return numbers.size() > kLongestCount * restarts;
+}
+
 }  // namespace
 
 std::vector<Step> find_steps(const text::Document& document, const form::Schema& schema,
                              std::span<const text::Record* const> entries) {
   std::vector<Step> steps(entries.size(), Step::unknown);
   std::vector<float> best(entries.size(), kLeastAscents);
-  const std::array columns = columns_of(document, schema, entries);
-  for (std::size_t series = 0; series < kSeries; ++series) {
-    const std::vector<std::size_t>& places = columns[series].entries;
-    const std::vector<SortKey> keys = keys_of(columns[series], series);
+  for (const auto& [kind, column] : columns_of(document, schema, entries)) {
+    const Series series = kind.first;
+    const std::vector<std::size_t>& places = column.entries;
+    const std::vector<SortKey> keys = keys_of(column, series);
+    if (series == kNumbers && counts_through(keys)) continue;
     std::vector<int> falls(keys.size() + 1);  // before each place
     for (std::size_t at = 1; at < keys.size(); ++at) {
       falls[at + 1] = falls[at] + (keys[at] < keys[at - 1] ? 1 : 0);
