@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <deque>
+#include <utility>
 
 #include "entries/governors.hpp"
 #include "entries/surnames.hpp"
@@ -17,6 +19,7 @@ namespace {
 /// Where this share of a list opens with a ditto, a record without one has lost it in the OCR.
 constexpr double kEstablishedShare = 0.1;
 constexpr double kOpeningShare = 0.03;
+constexpr double kLeastContrast = 5;
 constexpr float kLeastCarried = 0.5F;
 constexpr float kLeastAdded = 0.8F;  // beside a printed value
 constexpr float kOutOfOrder = 0.3F;  // the share of its confidence that such a name keeps
@@ -26,6 +29,7 @@ class Carrier {
   Carrier(Listing& listing, std::vector<Ditto> dittos)
       : listing_(listing), labels_(listing.labels), dittos_(std::move(dittos)) {
     learn_conventions();
+    learn_companions();
   }
 
   double run(std::span<const text::Record> unlikely_headings) {
@@ -73,6 +77,25 @@ class Carrier {
     }
   }
 
+  /// Finds the fields that entries print, unless they open with a ditto.
+  void learn_companions() {
+    std::vector<bool> is_led(listing_.items.size());
+    for (const Ditto& ditto : dittos_) is_led[ditto.item] = is_led[ditto.item] || ditto.leads;
+    std::vector<std::array<double, 2>> printed(labels_.size());
+    std::array<double, 2> entries{};
+    for (std::size_t at = 0; at < is_led.size(); ++at) {
+      ++entries[is_led[at] ? 1 : 0];
+      for (const LabelId label : listing_.items[at].labels) ++printed[label][is_led[at] ? 1 : 0];
+    }
+    for (LabelId label = 0; label < labels_.size(); ++label) {
+      const bool may_carry =
+          labels_[label].slot->carry != form::Carry::never || !listing_.schema.form().declared;
+      if (may_carry &&
+          printed[label][0] * entries[1] > kLeastContrast * (printed[label][1] + 1) * entries[0])
+        companions_.push_back(label);
+    }
+  }
+
   /// A name that breaks the order is a scrap, or in the wrong place.
   void doubt_strays() {
     for (const Thread& thread : threads_) {
@@ -87,9 +110,12 @@ class Carrier {
 
   void complete(const Item& item, std::span<const Ditto> dittos) {
     inherited_.clear();
+    last_source_.reset();
     for (const Ditto& ditto : dittos) apply(item, ditto);
     for (const Ditto& ditto : dittos) complete_date(item, ditto);
     for (const Thread& thread : threads_) {
+      if (!dittos.empty() && dittos[0].leads && is_in(thread.labels, dittos[0].label))
+        add_companions(item, thread);
       for (const LabelId label : thread.labels) {
         if ((thread.heading != nullptr || is_in(silent_, label)) && lacks(item, label)) {
           govern(item, label, thread);
@@ -148,9 +174,26 @@ class Carrier {
     }
     const Antecedent& antecedent = thread.antecedents[*source];
     Fact& field = inherit(item, label, *antecedent.field, confidence);
+    // The fields of one heading are right or wrong together.
+    if (std::exchange(last_source_, antecedent.offset) != antecedent.offset)
+      item.entry->confidence *= confidence;
     if (antecedent.entry != nullptr && labels_[label].role == form::Role::surname)
       cut_to_stem(field);
     return &field;
+  }
+
+  /// A rule that stands for an author stands for all of the name, and for any other authors.
+  void add_companions(const Item& item, const Thread& thread) {
+    const auto& [source, confidence, expected] = thread.governors[place_];
+    const Item* above = source ? thread.antecedents[*source].entry : nullptr;
+    if (above == nullptr || confidence < kLeastCarried) return;
+    for (std::size_t at = 0; at < above->labels.size(); ++at) {
+      const LabelId label = above->labels[at];
+      if (listing_.prints(item, label)) break;
+      if (!is_in(companions_, label) || is_in(inherited_, label)) continue;
+      // The chance that it is the right entry is counted once.
+      inherit(item, label, above->entry->fields[at]).confidence *= confidence;
+    }
   }
 
   /// One who is listed under Blacksmiths as "and whitesmith" is both.
@@ -252,13 +295,14 @@ class Carrier {
     }
   }
 
+  /// Without a confidence of its own, it has the source's, and the row's is lowered by that.
   Fact& inherit(const Item& item, LabelId label, const Fact& source,
                 std::optional<float> confidence = {}) {
     inherited_.push_back(label);
     Fact& field = item.entry->inherited.emplace_back(source);
     field.label = labels_[label].label;
     field.confidence = confidence.value_or(source.confidence);
-    item.entry->confidence *= field.confidence;
+    if (!confidence) item.entry->confidence *= field.confidence;
     return field;
   }
 
@@ -278,15 +322,17 @@ class Carrier {
   LabelTable& labels_;
   std::vector<Ditto> dittos_;
   bool splits_double_names_ = false;
-  std::vector<LabelId> opening_;  // those that open entries, and that the next ones repeat
-  std::vector<LabelId> silent_;   // those that carry down without a mark
+  std::vector<LabelId> opening_;     // those that open entries, and that the next ones repeat
+  std::vector<LabelId> silent_;      // those that carry down without a mark
+  std::vector<LabelId> companions_;  // those that an opening ditto repeats as well
   double lacking_ = 0;
 
   std::vector<Thread> threads_;        // of the current section
   std::size_t place_ = 0;              // of the current item, among its entries
   std::vector<const Fact*> previous_;  // by label: its last value
   std::deque<Fact> repeated_;
-  std::vector<LabelId> inherited_;  // by the current item
+  std::vector<LabelId> inherited_;           // by the current item
+  std::optional<text::Offset> last_source_;  // likewise
 };
 
 }  // namespace

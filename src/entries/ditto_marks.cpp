@@ -35,6 +35,7 @@ std::optional<Marks::Kind> kind_of_mark(std::u32string_view token, bool period_f
     period_follows = token.back() == U'.';
   }
   if (token.empty()) return std::nullopt;
+  if (token.starts_with(U"__")) return Marks::Kind::rule;
   if (std::ranges::all_of(token, text::is_dash)) {
     return token.size() == 1 ? Marks::Kind::dash : Marks::Kind::rule;
   }

@@ -70,9 +70,10 @@ void ThreadFinder::add_heading(const text::Record& record, std::span<const Fact>
     if (slot == nullptr || (at > 0 && listing_.continues(fields[at - 1], fields[at]))) continue;
     Thread& thread = thread_of(threads, labels_filled(*slot));
     thread.heading = slot;
-    // A heading whose value is lost still ends the one before it.
+    // A heading whose value is lost still ends the one before it. Its own fields, which have one
+    // offset, do not end each other.
     thread.antecedents.push_back(
-        {record.fields[at].range.begin, &fields[at],
+        {record.fields[0].range.begin, &fields[at],
          fields[at].confidence > 0 ? fields[at].confidence : record.confidence});
   }
 }

@@ -36,12 +36,14 @@ Levels::Levels(const Listing& listing) {
       if (item.record->confidence >= 0.5F) without_entry.clear();
       continue;
     }
-    const form::Slot* kind = listing.labels[item.labels[0]].slot;
-    Habits& habits = habits_[kind];
-    ++habits.count;
-    habits.capitals += is_in_capitals(listing.document.characters(item.record->range)) ? 1 : 0;
-    for (const form::Slot* earlier : without_entry) ++habits_[earlier].above[kind];
-    without_entry.insert(kind);
+    for (const LabelId label : item.labels) {
+      const form::Slot* kind = listing.labels[label].slot;
+      Habits& habits = habits_[kind];
+      ++habits.count;
+      habits.capitals += is_in_capitals(listing.document.characters(item.record->range)) ? 1 : 0;
+      for (const form::Slot* earlier : without_entry) ++habits_[earlier].above[kind];
+    }
+    for (const LabelId label : item.labels) without_entry.insert(listing.labels[label].slot);
   }
 }
 

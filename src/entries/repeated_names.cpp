@@ -115,7 +115,12 @@ void RepeatedNames::weigh(std::span<const Item> section, Thread& thread) {
   for (const Antecedent& each : thread.antecedents)
     names.push_back(name_of(each, listing_.document.characters()));
   weigh_by_given_names(section, thread, names);
-  if (outline::weigh_by_order(names)) {
+  const auto numbers = std::ranges::count_if(thread.antecedents, [&](const Antecedent& each) {
+    return text::is_digit(listing_.document.characters()[each.offset]);
+  });
+  const auto printed = std::ranges::count_if(thread.antecedents, &Antecedent::field);
+  // Numbers, such as those of houses, keep to no alphabet.
+  if (2 * numbers <= printed && outline::weigh_by_order(names)) {
     for (std::size_t at = 0; at < names.size(); ++at) {
       Antecedent& antecedent = thread.antecedents[at];
       antecedent.probability = names[at].probability;

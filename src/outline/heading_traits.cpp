@@ -205,10 +205,14 @@ void TraitReader::read_list(const Candidate& candidate, Sighting& sighting) cons
   bool is_entry = false;
   for (; next != entries_.end() && (*next)->range.begin < range.end; ++next) {
     const text::Record& entry = **next;
-    const bool is_most = 2 * range.size() > entry.range.size() || is_start_of(entry, range);
-    sighting.log_odds += (is_most ? kAgainstEntry : kAgainstPartOfEntry) *
-                         std::log(1 - kSurestEntry * entry.confidence);
-    is_entry |= is_most && entry.confidence > 0.5F;
+    const bool is_start = is_start_of(entry, range);
+    const bool is_most = is_start || 2 * range.size() > entry.range.size();
+    // A long entry is seldom sure as a whole.
+    const float confidence =
+        is_start ? entry.fields[0].confidence * entry.fields[1].confidence : entry.confidence;
+    sighting.log_odds +=
+        (is_most ? kAgainstEntry : kAgainstPartOfEntry) * std::log(1 - kSurestEntry * confidence);
+    is_entry |= is_most && confidence > 0.5F;
     if (!is_most && entry.range.end > range.end + 2) break;
   }
   if (next == entries_.end()) return;

@@ -125,13 +125,19 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
     if (slot == nullptr && !found.empty() && found[0].value.end <= tokens.whole.begin)
       found = found.subspan(1);
     for (const Candidate& each : found) is_answered[&each - candidates.data()] = true;
-    if (slot == nullptr && found.empty()) continue;
+    const auto add = [&, slot = slot, section = section](const Candidate& answered) -> Sighting& {
+      headings.push_back({answered, slot, slot == nullptr ? 0.0F : 1.0F, true});
+      sightings.push_back(reader.read(answered, section));
+      sightings.back().is_answered = true;
+      return sightings.back();
+    };
+    if (slot == nullptr) {
+      std::ranges::for_each(found, add);
+      continue;
+    }
     Candidate candidate = found.empty() ? tokens : found[0];
-    if (slot != nullptr) candidate.value = tokens.value;
-    headings.push_back({candidate, slot, slot == nullptr ? 0.0F : 1.0F, true});
-    Sighting& sighting = sightings.emplace_back(reader.read(candidate, section));
-    sighting.is_answered = true;
-    if (slot == nullptr) continue;
+    candidate.value = tokens.value;
+    Sighting& sighting = add(candidate);
     sighting.kind = std::ranges::find(kinds, slot) - kinds.begin();
     if (sighting.kind == kinds.size()) kinds.push_back(slot);
     twins.add(candidate, *sighting.kind);
@@ -164,6 +170,7 @@ std::vector<Heading> find_headings(const Book& book, std::span<const text::Recor
     heading.style =
         text::mix(traits[kCase], traits[kRunsIn], traits[kClosing], heading.tokens.has_cue,
                   traits[kPunctuation], traits[kSection], is_stacked,
+                  corpus.separator(heading.tokens.whole.begin).line_breaks > 1,
                   reader.recurs(heading.tokens.value) ? traits[kLastWord] : 0);
     if (heading.is_answered || !sighting.kind) continue;
     heading.slot = kinds[*sighting.kind];

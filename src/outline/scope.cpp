@@ -9,7 +9,7 @@
 namespace listreader::outline {
 namespace {
 
-constexpr float kMissed = 0.06F;         // the share of sources that are not found
+constexpr float kMissed = 0.04F;         // the share of sources that are not found
 constexpr float kMissedUnseen = 0.004F;  // and that leave no trace in the order or the text
 constexpr float kLeastSource = 0.12F;
 constexpr float kAlarm = 0.03F;

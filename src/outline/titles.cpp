@@ -80,9 +80,13 @@ class TitleFinder {
   bool may_end_title(Index end) const {
     const layout::Word& last = corpus_.word(end - 1);
     const layout::Separator& after = corpus_.separator(end);
+    const bool is_word = last.shape <= Shape::upper && last.length > 2;
+    const bool is_numbered = end > 1 && corpus_.word(end - 2).shape == Shape::upper &&
+                             corpus_.word(end - 2).length > 3 && last.shape == Shape::initial &&
+                             corpus_.pause(end - 1) == Pause::space;  // "COMPANY B."
     return after.starts_with_period && !after.closes && after.pause < Pause::comma &&
-           last.shape <= Shape::upper && last.length > 2 && !last.marks_firm &&
-           !corpus_.word(end).is_lower_case() && !corpus_.phrase(end - 1).bracketed;
+           (is_word || is_numbered) && !last.marks_firm && !corpus_.word(end).is_lower_case() &&
+           !corpus_.phrase(end - 1).bracketed;
   }
 
   /// Such as "Street", which is no title by itself.

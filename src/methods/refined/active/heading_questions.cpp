@@ -93,10 +93,11 @@ bool is_in_entry(const Learned& learned, Run tokens) {
   const std::vector<tagger::Decoding> decodings =
       learned.tagger.read({&around, 1}, tagger::Detail::records);
   return std::ranges::any_of(decodings[0].records, [&](const tagger::TaggedRecord& record) {
-    return record.fields.size() > 1 && record.tokens.contains(tokens.end - 1) &&
-           std::ranges::any_of(record.fields, [&](const tagger::TaggedField& field) {
-             return field.tokens.contains(tokens.end - 1) && field.probability > kLikelyField;
-           });
+    const auto next = std::ranges::find_if(record.fields, [&](const tagger::TaggedField& field) {
+      return field.tokens.end >= tokens.end;
+    });
+    return record.fields.size() > 1 && record.fields[0].tokens.begin < tokens.end &&
+           next != record.fields.end() && next->probability > kLikelyField;
   });
 }
 
