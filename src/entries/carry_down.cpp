@@ -187,10 +187,12 @@ class Carrier {
     const auto& [source, confidence, expected] = thread.governors[place_];
     const Item* above = source ? thread.antecedents[*source].entry : nullptr;
     if (above == nullptr || confidence < kLeastCarried) return;
-    for (std::size_t at = 0; at < above->labels.size(); ++at) {
+    // The mark takes the place of all that stands before the field which follows it.
+    const auto next = std::ranges::find(above->labels, item.labels[0]);
+    if (next == above->labels.end()) return;
+    for (std::ptrdiff_t at = 0; at < next - above->labels.begin(); ++at) {
       const LabelId label = above->labels[at];
-      if (listing_.prints(item, label)) break;
-      if (!is_in(companions_, label) || is_in(inherited_, label)) continue;
+      if (!is_in(companions_, label) || !lacks(item, label)) continue;
       // The chance that it is the right entry is counted once.
       inherit(item, label, above->entry->fields[at]).confidence *= confidence;
     }

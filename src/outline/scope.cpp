@@ -9,7 +9,8 @@
 namespace listreader::outline {
 namespace {
 
-constexpr float kMissed = 0.04F;         // the share of sources that are not found
+constexpr float kMissed = 0.04F;  // the share of sources that are not found
+constexpr float kMissedAtRestart = 0.09F;
 constexpr float kMissedUnseen = 0.004F;  // and that leave no trace in the order or the text
 constexpr float kLeastSource = 0.12F;
 constexpr float kAlarm = 0.03F;
@@ -40,7 +41,7 @@ std::vector<float> chances_of_a_miss(std::span<const Governed> entries,
   for (const Governed& entry : entries) {
     const bool leaves_trace = entry.step >= Step::relapse || entry.gap >= kGaps[0];
     const float share = sources[context_of(entry)] / (places[context_of(entry)] + 1);
-    const float missed = share * (entry.step == Step::restart ? 2 * kMissed
+    const float missed = share * (entry.step == Step::restart ? kMissedAtRestart
                                   : leaves_trace              ? kMissed
                                                               : kMissedUnseen);
     chances.push_back(missed / (missed + 1 - share));

@@ -55,6 +55,20 @@ TEST(Dittos, AMarkStandsForTheFieldWhosePlaceItTakes) {
   EXPECT_EQ(entries[4].fields[2].value, "Quay");
 }
 
+TEST(Dittos, ARuleStandsForAllOfAWorksAuthors) {
+  std::u32string markup;
+  for (int author = 0; author < 8; ++author) {
+    markup +=
+        U"{[W.Author.Surname|Abel], [W.Author.Initials|J.] and [W.Author[2].Surname|Bell]. "
+        U"[W.Title|Mills]. [W.Year|1850]}\n"
+        U"{____ [W.Title|Roads]}\n";
+  }
+  const auto values = inherited(TaggedBook(markup).entries());
+  EXPECT_EQ(values[14], "");
+  EXPECT_THAT(values[15], testing::StartsWith("Abel+J"));
+  EXPECT_THAT(values[15], testing::EndsWith("+Bell"));
+}
+
 TEST(Dittos, AMarkForADateRepeatsAllOfIt) {
   const TaggedBook book(
       U"{[P.Name|Ann], [P.Date.Day|3] [P.Date.Month|May] [P.Date.Year|1701]}\n"

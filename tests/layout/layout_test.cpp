@@ -87,6 +87,16 @@ TEST(Furniture, TakesASpeckAboveAHeadWithIt) {
   EXPECT_EQ(furniture_of(pages_between(heads, Strings(4))), heads);
 }
 
+TEST(Furniture, LeavesTheHeadingThatTheRunningHeadsRepeat) {
+  const Strings numbered{"MILL LANE 1", "MILL LANE 2", "MILL LANE 3", "MILL LANE 4"};
+  Strings tops = numbered;
+  tops[0] += "\nMILL LANE";
+  EXPECT_EQ(furniture_of(pages_between(tops, Strings(4))), numbered);
+  tops[0] = "MILL LANE";
+  EXPECT_EQ(furniture_of(pages_between(tops, Strings(4))),
+            Strings(numbered.begin() + 1, numbered.end()));
+}
+
 TEST(Furniture, FindsHeadsWhereTheLineBreaksAreLost) {
   const Strings heads{"Abb STREET DIRECTORY. Bak 7", "8 Bal STREET DIRECTORY. Cam",
                       "Can STREET DIRECTORY. Dal 9"};
