@@ -222,8 +222,9 @@ class Carrier {
         return &item.entry->fields[i];
       }
       // One who boards at "same" does so at his employer's.
-      const bool may_be_place = info.role == form::Role::none || info.role == form::Role::firm ||
-                                info.role == form::Role::place;
+      const bool may_be_place =
+          info.role == form::Role::firm ||
+          (is_address && (info.role == form::Role::none || info.role == form::Role::place));
       if (ditto.kind == Marks::Kind::same && may_be_place && other == nullptr &&
           i + 1 == ditto.field) {
         other = &item.entry->fields[i];

@@ -56,6 +56,15 @@ bool is_blank_at(std::u32string_view book, std::size_t at) {
   return at >= book.size() || text::is_blank(book[at]);
 }
 
+/// Whether a gap opens with a word such as "Ibid.", and a mark after it.
+bool says_same(std::u32string_view gap) {
+  const auto first = std::ranges::find_if(gap, text::is_letter);
+  const auto end = std::find_if(
+      first, gap.end(), [](char32_t each) { return !text::is_letter(each) && each != U' '; });
+  return first < end && end - first <= kLongestSame && end != gap.end() &&
+         language::same_words().contains({first, end});
+}
+
 /// Dashes side by side are one rule.
 void add(Marks& marks, Marks::Kind kind) {
   if (marks.count == 0) {
@@ -74,6 +83,7 @@ Marks marks_in_gap(std::u32string_view book, text::Range gap) {
       between.find(U'\f') != std::u32string_view::npos) {
     return marks;
   }
+  if (says_same(between)) return {1, Marks::Kind::same};
   while (!gap.empty()) {
     const text::Range token = next_token(book, gap);
     if (token.empty() || !is_blank_at(book, token.begin - std::size_t{1})) continue;
@@ -86,6 +96,7 @@ Marks marks_in_gap(std::u32string_view book, text::Range gap) {
 Marks marks_in_lead(std::u32string_view book, text::Range gap) {
   Marks marks;
   gap.end = std::min(gap.end, gap.begin + kLongestGap);
+  if (says_same(book.substr(gap.begin, gap.size()))) return {1, Marks::Kind::same};
   while (!gap.empty()) {
     const text::Range token = next_token(book, gap);
     if (token.empty()) break;

@@ -16,7 +16,7 @@ struct Marks {
     rule,
     sign,
     word,  // do., idem
-    same,  // a word that has other uses, and counts only as a field
+    same,  // a word that has other uses, and counts only as a field or a phrase by itself
   };
 
   std::uint8_t count = 0;

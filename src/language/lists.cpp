@@ -12,6 +12,11 @@ const WordList& same_words() {
   return list;
 }
 
+const WordList& continuation_words() {
+  static const WordList list{"continuation"};
+  return list;
+}
+
 const WordList& name_particles() {
   static const WordList list{"particle"};
   return list;

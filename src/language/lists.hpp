@@ -11,6 +11,9 @@ const WordList& ditto_words();
 /// Words for the same place or thing, some of which have other uses: same, das., aldaar, ibid.
 const WordList& same_words();
 
+/// What is added to a heading that is printed again over the rest of its list: continued, suite.
+const WordList& continuation_words();
+
 /// What may stand before a surname and belong to it: von, v., de, van der.
 const WordList& name_particles();
 

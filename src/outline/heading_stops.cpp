@@ -3,6 +3,8 @@
 #include <map>
 #include <set>
 
+#include "language/lists.hpp"
+
 namespace listreader::outline {
 namespace {
 
@@ -12,6 +14,7 @@ using layout::Pause;
 using layout::Shape;
 
 constexpr text::Key kBracket = 1;
+constexpr Index kLongestAddition = 3;  // tokens
 
 /// The mark before a token, with the case of the words on either side; 0 where there is none.
 text::Key mark_at(const Corpus& corpus, Index at) {
@@ -24,6 +27,17 @@ text::Key mark_at(const Corpus& corpus, Index at) {
                    corpus.word(at - 1).shape == Shape::upper,
                    corpus.word(at).shape == Shape::upper) |
          2U;
+}
+
+/// Such as the end of "Bakers—Continued."
+bool says_continued(const Book& book, layout::Run tokens) {
+  const Corpus& corpus = book.corpus;
+  const bool is_set_off =
+      corpus.pause(tokens.begin) != Pause::space || corpus.word(tokens.begin).shape == Shape::dash;
+  if (!is_set_off || !corpus.sources[0].contains(tokens)) return false;
+  if (tokens.size() > 1 && corpus.word(tokens.begin).shape == Shape::dash) ++tokens.begin;
+  return language::continuation_words().contains(book.document.characters(
+      {corpus.tokens[tokens.begin].range.begin, corpus.tokens[tokens.end - 1].range.end}));
 }
 
 }  // namespace
@@ -42,6 +56,10 @@ void stop_values(const Book& book, std::span<Candidate> candidates) {
   for (const text::Key mark : passed) stops.erase(mark);
   for (auto& [whole, value, has_cue] : candidates) {
     for (Index at = value.begin + 1; at < value.end; ++at) {
+      if (value.end - at <= kLongestAddition && says_continued(book, {at, value.end})) {
+        value.end = whole.end = at;
+        break;
+      }
       const auto stop = stops.find(mark_at(corpus, at));
       if (stop == stops.end()) continue;
       value.end = at;

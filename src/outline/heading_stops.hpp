@@ -6,7 +6,7 @@
 namespace listreader::outline {
 
 /// Cuts each value at the first mark that ends an answer's, and that none has within it. Only a
-/// bracket ends one without any answer.
+/// bracket, or a word such as "continued", ends one without any answer.
 void stop_values(const Book& book, std::span<Candidate> candidates);
 
 }  // namespace listreader::outline

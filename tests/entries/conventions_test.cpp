@@ -69,6 +69,14 @@ TEST(Dittos, ARuleStandsForAllOfAWorksAuthors) {
   EXPECT_THAT(values[15], testing::EndsWith("+Bell"));
 }
 
+TEST(Dittos, AWordForTheSameNeedsNoLabelAndNeverRepeatsTheTitle) {
+  const TaggedBook book(
+      U"{[W.Author|Abel]. [W.Work|Mills]. [W.Journal|The Miller], [W.Page|3]}\n"
+      U"{The same. [W.Work|Roads]. _Ibid._, [W.Page|9]}\n"
+      U"{[W.Author|Bell]. [W.Work|Fords]. [W.Journal|Ibid.], [W.Page|12]}");
+  EXPECT_THAT(inherited(book.entries()), ElementsAre("", "Abel+The Miller", "The Miller"));
+}
+
 TEST(Dittos, AMarkForADateRepeatsAllOfIt) {
   const TaggedBook book(
       U"{[P.Name|Ann], [P.Date.Day|3] [P.Date.Month|May] [P.Date.Year|1701]}\n"
