@@ -90,7 +90,7 @@ class Carrier {
     for (LabelId label = 0; label < labels_.size(); ++label) {
       const bool may_carry =
           labels_[label].slot->carry != form::Carry::never || !listing_.schema.form().declared;
-      if (may_carry &&
+      if (may_carry && labels_[label].role != form::Role::title &&
           printed[label][0] * entries[1] > kLeastContrast * (printed[label][1] + 1) * entries[0])
         companions_.push_back(label);
     }

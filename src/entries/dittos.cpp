@@ -129,12 +129,18 @@ class DittoFinder {
                                       listing_.labels[label].slot->carry != form::Carry::never);
   }
 
-  /// The missing label that most often follows `before`, if that is its usual place.
-  std::optional<LabelId> missing_after(const Item& item, LabelId before, LabelId after) const {
+  /// The missing label that most often follows `before`, if that is its usual place. One that the
+  /// book has before `after` too comes first: in "— Anna", the dash is a surname and not a title.
+  std::optional<LabelId> missing_after(const Item& item, LabelId before, LabelId after,
+                                       bool is_last) const {
     const Order::Follower* best = nullptr;
+    const auto merit = [&](const Order::Follower& each) {
+      return std::pair(is_last && order_.pair(each.label, after).plain >= kUsualShare * each.plain,
+                       each.plain);
+    };
     for (const Order::Follower& next : order_.followers(before)) {
       if (next.plain == 0 || !may_carry(next.label) ||
-          (best != nullptr && best->plain >= next.plain)) {
+          (best != nullptr && merit(*best) >= merit(next))) {
         continue;
       }
       const double usual = kUsualShare * order_.total(next.label);
@@ -170,7 +176,7 @@ class DittoFinder {
     }
     LabelId before = gap.before;
     for (int left = gap.marks.count; left > 0; --left) {
-      const std::optional<LabelId> label = missing_after(item, before, gap.after);
+      const std::optional<LabelId> label = missing_after(item, before, gap.after, left == 1);
       if (!label) return;
       const Order::Follower closing = order_.pair(*label, gap.after);
       const bool separates = gap.marks.kind < Marks::Kind::sign && closing.marked > closing.plain;

@@ -1,6 +1,7 @@
 #include "entries/open_headings.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "outline/sections.hpp"
 #include "text/characters.hpp"
@@ -23,9 +24,11 @@ bool name_one_thing(std::string_view title, std::string_view value) {
          (one.find(other) != std::u32string::npos || other.find(one) != std::u32string::npos);
 }
 
+/// An excluded section between them may have had a heading that ends the others.
 bool may_be_one_list(const text::Section* one, const text::Section* next) {
-  return one != nullptr && next != nullptr && one->record_type == next->record_type &&
-         outline::subject_of_title(next->title) == 0;
+  return one != nullptr && next != nullptr &&
+         std::none_of(one, next, std::mem_fn(&text::Section::excluded)) &&
+         one->record_type == next->record_type && outline::subject_of_title(next->title) == 0;
 }
 
 }  // namespace
@@ -48,8 +51,15 @@ void OpenHeadings::note(std::span<const Item> section, std::span<const Thread> t
   }
 }
 
+bool OpenHeadings::is_split_off(const text::Section& section) {
+  if (!section.corrected) return false;
+  if (found_.empty()) found_ = outline::find_sections(listing_.document);
+  return std::ranges::none_of(
+      found_, [&](const text::Section& each) { return each.range.begin == section.range.begin; });
+}
+
 std::vector<Thread> OpenHeadings::going_on_into(std::span<const Item> section,
-                                                std::span<const Thread> own) const {
+                                                std::span<const Thread> own) {
   const text::Section* next = section.front().section;
   if (open_.empty() || !may_be_one_list(section_, next)) return {};
   const bool is_same_list = std::ranges::any_of(open_, [&](const Open& open) {
@@ -65,6 +75,7 @@ std::vector<Thread> OpenHeadings::going_on_into(std::span<const Item> section,
     if (is_plain || is_same_list)
       threads.emplace_back(thread).antecedents[0].probability *= is_plain ? 1 : kSameList;
   }
+  if (!threads.empty() && is_split_off(*next)) threads.clear();
   return threads;
 }
 

@@ -18,8 +18,8 @@ class OpenHeadings {
 
   /// Those that the next section does not end, each as a thread of one. That is so for one that has
   /// had no entry or is the section's title, and for all if `own` shows headings of their kinds.
-  std::vector<Thread> going_on_into(std::span<const Item> section,
-                                    std::span<const Thread> own) const;
+  /// A section that the user has split off ends them all.
+  std::vector<Thread> going_on_into(std::span<const Item> section, std::span<const Thread> own);
 
  private:
   struct Open {
@@ -27,7 +27,10 @@ class OpenHeadings {
     bool has_entries = false;
   };
 
+  bool is_split_off(const text::Section& section);
+
   const Listing& listing_;
+  std::vector<text::Section> found_;  // those that the book has by itself, once they are needed
   const text::Section* section_ = nullptr;
   std::vector<Open> open_;
 };

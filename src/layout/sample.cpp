@@ -55,15 +55,20 @@ std::vector<Run> sample_of(const Corpus& corpus, std::span<const Run> runs, Inde
   std::uint64_t total = 0;
   for (const Run run : runs) total += run.size();
   if (total <= tokens) return {runs.begin(), runs.end()};
-  const auto stride = static_cast<Index>(total * kStretch / tokens);
-  auto skip = static_cast<Index>(mix(phase, 0) % stride);
-  std::vector<Run> sample;
+  std::vector<std::pair<Key, Run>> stretches;
   for (const Run run : runs) {
-    for (; skip < run.size(); skip += stride) {
-      const Index begin = run.begin + skip;
-      sample.push_back({line_start(corpus, begin, run), line_start(corpus, begin + kStretch, run)});
+    for (Index at = run.begin - run.begin % kStretch; at < run.end; at += kStretch) {
+      stretches.push_back({mix(phase, at, 0),
+                           {line_start(corpus, std::max(at, run.begin), run),
+                            line_start(corpus, at + kStretch, run)}});
     }
-    skip -= run.size();
+  }
+  std::ranges::sort(stretches);
+  std::vector<Run> sample;
+  total = 0;
+  for (const auto& [lot, stretch] : stretches) {
+    if (total >= tokens) break;
+    total += sample.emplace_back(stretch).size();
   }
   return union_of(std::move(sample));
 }

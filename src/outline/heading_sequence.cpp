@@ -1,6 +1,7 @@
 #include "outline/heading_sequence.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <set>
@@ -20,6 +21,7 @@ constexpr float kMostForFitting = 4;  // factors on the odds
 constexpr float kMostAgainstRepeats = 0.1F;
 constexpr std::size_t kFewestRepeats = 3;
 constexpr float kWithoutEntries = 0.25F;
+constexpr float kUnderOneApart = 0.01F;
 constexpr float kSharpness = 4;
 
 std::vector<Heading*> of_kind(const Corpus& corpus, const form::Slot* kind,
@@ -89,22 +91,32 @@ void mark_remnants(const Book& book, std::span<Heading* const> streets) {
   }
 }
 
-/// Most headings have entries, so a second of one kind before any entry is the less likely.
+/// Most headings have entries, so a second of one kind before any entry is the less likely. That
+/// goes most of all for one that only opens a paragraph under one that has a line to itself, as a
+/// hamlet does in the history of its town.
 void doubt_seconds(const Corpus& corpus, std::span<const text::Record* const> entries,
                    std::span<Heading> headings) {
-  std::map<const form::Slot*, float> open;  // the chance that one has no entry yet
+  // The chance that one has no entry yet, and that one on a line of its own has none.
+  std::map<const form::Slot*, std::array<float, 2>> open;
   auto entry = entries.begin();
   for (Heading& heading : headings) {
     if (!corpus.sources[0].contains(heading.tokens.whole)) break;
     const text::Offset begin = corpus.tokens[heading.tokens.whole.begin].range.begin;
     for (; entry != entries.end() && (*entry)->range.begin < begin; ++entry) {
-      for (auto& [slot, chance] : open) chance *= 1 - std::pow((*entry)->confidence, kSharpness);
+      for (auto& [slot, chances] : open) {
+        for (float& chance : chances) chance *= 1 - std::pow((*entry)->confidence, kSharpness);
+      }
     }
-    float& chance = open[heading.slot];
+    auto& [chance, chance_apart] = open[heading.slot];
+    const Run whole = heading.tokens.whole;
+    const bool is_apart = corpus.line(whole.end - 1).tokens.end == whole.end;
+    const bool is_minor = !is_apart && !heading.tokens.has_cue;
     const float ratio =
-        std::lerp(1.0F, kWithoutEntries * std::pow(heading.probability, kSharpness), chance);
+        std::lerp(1.0F, kWithoutEntries * std::pow(heading.probability, kSharpness), chance) *
+        std::lerp(1.0F, kUnderOneApart, is_minor ? chance_apart : 0);
     if (!heading.is_answered) heading.probability = with_odds_times(heading.probability, ratio);
     chance = std::lerp(chance, 1.0F, heading.probability);
+    if (is_apart) chance_apart = std::lerp(chance_apart, 1.0F, heading.probability);
   }
 }
 

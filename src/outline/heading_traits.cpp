@@ -26,7 +26,7 @@ constexpr float kWithinBrackets = -8;  // log odds
 constexpr float kAmidRun = -2.5F;
 constexpr float kAmidShortRun = -1;    // after lists of an entry or two, a run may be chance
 constexpr float kSurestEntry = 0.95F;  // the tagger has seen few headings
-constexpr float kAgainstEntry = 1.5F;
+constexpr float kAgainstEntry = 2;
 constexpr float kAgainstPartOfEntry = 0.6F;
 
 /// Never 0, which is for a trait that is not known.

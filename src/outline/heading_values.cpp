@@ -13,6 +13,7 @@ using layout::Corpus;
 using layout::Index;
 using layout::Run;
 
+constexpr int kLongWord = 9;
 constexpr int kFewestUses = 12;
 constexpr int kUsesOfCue = 40;
 constexpr float kOptionalShare = 0.4F;
@@ -119,7 +120,13 @@ class Fillers {
            !numbered_values_.contains(numbering(value.begin));
   }
 
-  text::Key spelling(Index at) const { return text::mix(1, corpus_.tokens[at].word); }
+  /// A long word in capitals is the same in the plural: DIRECTORY, DIRECTORIES.
+  text::Key spelling(Index at) const {
+    const layout::Word& word = corpus_.word(at);
+    return word.shape == layout::Shape::upper && word.length >= kLongWord
+               ? text::mix(2, word.stem)
+               : text::mix(1, corpus_.tokens[at].word);
+  }
 
   bool is_in(const text::KeyIndex& words, Index at) const {
     return words.find(spelling(at)) != 0 && kept_.find(spelling(at)) == 0;

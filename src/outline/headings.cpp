@@ -17,6 +17,7 @@ using layout::Index;
 using layout::Run;
 
 constexpr float kForGuess = 1.5F;  // log odds, where the tagger is sure
+constexpr float kHopelessEntry = 0.1F;
 constexpr float kFairGuess = 0.5F;
 constexpr std::uint32_t kCommoner = 4;  // an entry's last word, than a heading's first
 
@@ -97,6 +98,20 @@ std::vector<Candidate> candidates_of(const Book& book, std::span<const Guess> gu
   return candidates;
 }
 
+/// A heading that the tagger has made a hopeless entry of would hide that the order starts again.
+std::vector<const text::Record*> without_misread(const Corpus& corpus,
+                                                 std::span<const text::Record* const> records,
+                                                 std::span<const Candidate> candidates) {
+  std::vector<const text::Record*> entries;
+  std::ranges::copy_if(records, std::back_inserter(entries), [&](const text::Record* record) {
+    if (record->confidence >= kHopelessEntry) return true;
+    const Run tokens = corpus.tokens_in(0, record->range);
+    const auto found = overlapping(candidates, tokens);
+    return found.empty() || !found[0].whole.contains(tokens);
+  });
+  return entries;
+}
+
 float best_guess(std::span<const Guess> guesses, Run tokens) {
   float best = 0;
   auto guess = std::ranges::partition_point(
@@ -109,10 +124,11 @@ float best_guess(std::span<const Guess> guesses, Run tokens) {
 
 }  // namespace
 
-std::vector<Heading> find_headings(const Book& book, std::span<const text::Record* const> entries,
+std::vector<Heading> find_headings(const Book& book, std::span<const text::Record* const> records,
                                    std::span<const Guess> guesses) {
   const Corpus& corpus = book.corpus;
   const std::vector<Candidate> candidates = candidates_of(book, guesses);
+  const std::vector<const text::Record*> entries = without_misread(corpus, records, candidates);
   const TraitReader reader(book, entries, candidates);
   std::vector<const form::Slot*> kinds;
   std::vector<Heading> headings;

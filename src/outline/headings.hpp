@@ -48,9 +48,9 @@ struct Book {
   std::span<const Example> examples;
 };
 
-/// Every candidate of the book, in order, however unlikely. `entries` and `guesses` are in order
-/// too; without them the judgement is quicker and poorer.
-std::vector<Heading> find_headings(const Book& book, std::span<const text::Record* const> entries,
+/// Every candidate of the book, in order, however unlikely. `records`, which are entries, and
+/// `guesses` are in order too; without them the judgement is quicker and poorer.
+std::vector<Heading> find_headings(const Book& book, std::span<const text::Record* const> records,
                                    std::span<const Guess> guesses);
 
 }  // namespace listreader::outline

@@ -119,7 +119,9 @@ std::vector<Governor> govern(std::span<const Governed> entries, std::span<const 
       best = {next, probability};
       alarms = 0;
     }
-    governors.push_back({best.source, std::min(best.confidence, expected[at]), expected[at]});
+    // A heading that the entries show to have ended does not come back.
+    best.confidence = std::min(best.confidence, expected[at]);
+    governors.push_back({best.source, best.confidence, expected[at]});
   }
   return governors;
 }

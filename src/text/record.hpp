@@ -40,6 +40,7 @@ struct Section {
   std::string title;
   bool excluded = false;    // no questions and no records
   std::string record_type;  // if set, the first step of every label in it
+  bool corrected = false;   // the user has corrected the book's sections
 
   friend bool operator==(const Section&, const Section&) = default;
 };

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <functional>
+
 #include "form/form_file.hpp"
 #include "support/tagged_book.hpp"
 
@@ -75,6 +77,15 @@ TEST(Dittos, AWordForTheSameNeedsNoLabelAndNeverRepeatsTheTitle) {
       U"{The same. [W.Work|Roads]. _Ibid._, [W.Page|9]}\n"
       U"{[W.Author|Bell]. [W.Work|Fords]. [W.Journal|Ibid.], [W.Page|12]}");
   EXPECT_THAT(inherited(book.entries()), ElementsAre("", "Abel+The Miller", "The Miller"));
+}
+
+TEST(Dittos, ADashBeforeAGivenNameIsNeverATitle) {
+  std::u32string markup;
+  for (int family = 0; family < 12; ++family) {
+    markup += family % 3 == 0 ? U"{" : U"{[E.Title|Dr.] ";
+    markup += U"[E.Surname|Abel], [E.GivenName|Tom]}\n{— [E.GivenName|Ann]}\n";
+  }
+  EXPECT_THAT(inherited(TaggedBook(markup).entries()), testing::Each(testing::AnyOf("", "Abel")));
 }
 
 TEST(Dittos, AMarkForADateRepeatsAllOfIt) {
@@ -314,6 +325,27 @@ TEST(Headings, AYearJoinsOnlyTheDatesThatARecordHas) {
   const auto entries = book.entries(form::load_form("parish-register"));
   EXPECT_THAT(inherited(entries), ElementsAre("(heading)", "(heading)", "1701+ABEL", "", "ABEL"));
   EXPECT_EQ(entries[2].inherited.at(0).label, "Person.BurialDate.Year");
+}
+
+TEST(Headings, GoOnIntoASectionOfTheSameListUnlessTheUserPartsThem) {
+  const TaggedBook book(
+      U"{[Heading.Town|ELY]}\n{[Heading.Trade|Bakers]}\n{[E.Name|Abel], [E.Age|30]}\n\f"
+      U"It is a small place.\n\f"
+      U"{[Heading.Trade|Cooks]}\n{[E.Name|Bell], [E.Age|31]}\n"
+      U"{[Heading.Trade|Dyers]}\n{[E.Name|Cole], [E.Age|32]}");
+  const form::Form form = form::parse_form(
+      "E: [Name, Age, Town, Trade]\n"
+      "Heading: {heading: true, Town: {fills: E.Town}, Trade: {fills: E.Trade}}",
+      "form");
+  const auto carried_to_last = [&](const std::function<void(std::span<text::Section>)>& change) {
+    std::vector<text::Section> sections = a_section_a_page(book.document);
+    change(sections);
+    return inherited(book.entries(form, sections)).back();
+  };
+  EXPECT_THAT(carried_to_last([](auto) {}), testing::AnyOf("ELY+Dyers", "Dyers+ELY"));
+  EXPECT_EQ(carried_to_last([](auto sections) { sections[1].excluded = true; }), "Dyers");
+  EXPECT_EQ(carried_to_last([](auto sections) { sections[2].corrected = true; }), "Dyers");
+  EXPECT_EQ(carried_to_last([](auto sections) { sections[2].title = "BURIALS"; }), "Dyers");
 }
 
 TEST(Headings, AListOfBareNamesHasNone) {

@@ -91,8 +91,11 @@ std::vector<text::Section> place_sections(std::span<const store::Section> stored
   for (const store::Section& section : stored) {
     const text::Offset start = sections.empty() ? 0 : document.offset(section.start);
     if (!sections.empty()) sections.back().range.end = start;
-    sections.push_back(
-        {{start, document.whole().end}, section.title, section.excluded, section.record_type});
+    sections.push_back({{start, document.whole().end},
+                        section.title,
+                        section.excluded,
+                        section.record_type,
+                        section.corrected});
   }
   return sections;
 }

@@ -37,7 +37,8 @@ Outline outline_of(const OpenBook& book, std::span<const entries::Entry> entries
       return text::Position{entry.fields[0].page, entry.fields[0].start} >= end;
     });
     outline.push_back({std::move(summary)});
-    outline_section(outline.back(), {std::exchange(first, last), last}, expected);
+    outline_section(outline.back(), {first, last}, {entries.begin(), first}, expected);
+    first = last;
   }
   mark_large_headings(outline);
   return outline;

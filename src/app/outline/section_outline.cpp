@@ -21,11 +21,22 @@ text::Span span_of(const EntryField& field) {
   return {{field.page, field.start}, {field.page, field.end}};
 }
 
+const Entry* entry_at(std::span<const Entry> entries, text::Position place) {
+  const auto next = std::ranges::upper_bound(entries, place, {},
+                                             [](const Entry& each) { return each.span.start; });
+  return next != entries.begin() && place < next[-1].span.end ? &next[-1] : nullptr;
+}
+
 class SectionReader {
  public:
-  explicit SectionReader(std::span<const Entry> entries) : entries_(entries) {
+  explicit SectionReader(std::span<const Entry> entries, std::span<const Entry> earlier = {})
+      : entries_(entries) {
     for (const Entry& entry : entries) {
       if (entry.heading) add_headings(entry);
+      for (const EntryField& field : entry.inherited) {
+        const Entry* source = entry_at(earlier, span_of(field).start);
+        if (source != nullptr && source->heading) add_headings(*source);
+      }
     }
     for (const Entry& entry : entries) {
       if (!entry.heading) learn_kinds(entry);
@@ -94,12 +105,6 @@ class SectionReader {
     }
   }
 
-  bool is_in_an_entry(text::Position place) const {
-    const auto next = std::ranges::upper_bound(entries_, place, {},
-                                               [](const Entry& each) { return each.span.start; });
-    return next != entries_.begin() && place < std::prev(next)->span.end;
-  }
-
   // A line that is no record may still govern, if the order of the list speaks for it.
   Heading* source_of(const EntryField& field) {
     const text::Span words = span_of(field);
@@ -107,7 +112,7 @@ class SectionReader {
       return &known->second;
     }
     const auto carried = carried_.find(form::without_subscripts(field.label));
-    if (carried == carried_.end() || is_in_an_entry(words.start)) return nullptr;
+    if (carried == carried_.end() || entry_at(entries_, words.start) != nullptr) return nullptr;
     return &(headings_[words.start] = {words, words, carried->second.kind, field.value,
                                        field.confidence});
   }
@@ -173,7 +178,7 @@ KindsByLabel kinds_that_govern_most(std::span<const Entry> entries) {
 }
 
 void outline_section(SectionOutline& section, std::span<const Entry> entries,
-                     const KindsByLabel& expected) {
+                     std::span<const Entry> earlier, const KindsByLabel& expected) {
   double sum = 0;
   for (const Entry& entry : entries) {
     if (entry.heading) continue;
@@ -181,7 +186,7 @@ void outline_section(SectionOutline& section, std::span<const Entry> entries,
     sum += entry.confidence;
   }
   if (section.records > 0) section.confidence = static_cast<float>(sum / section.records);
-  const SectionReader reader(entries);
+  const SectionReader reader(entries, earlier);
   section.headings = reader.nested_headings();
   section.gaps = reader.gaps(section.records, expected);
 }

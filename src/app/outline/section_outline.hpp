@@ -16,9 +16,10 @@ using KindsByLabel = std::map<std::string, std::string>;
 KindsByLabel kinds_that_govern_most(std::span<const entries::Entry> entries);
 
 /// Fills in the counts, headings and gaps of a section from its entries. Nothing records which
-/// heading stands under which, so that is read from the rows that carry the values of both.
+/// heading stands under which, so that is read from the rows that carry the values of both. A
+/// heading among the `earlier` entries that still governs here is listed again.
 void outline_section(SectionOutline& section, std::span<const entries::Entry> entries,
-                     const KindsByLabel& expected);
+                     std::span<const entries::Entry> earlier, const KindsByLabel& expected);
 
 /// Sets Heading::is_large.
 void mark_large_headings(Outline& outline);

@@ -93,7 +93,7 @@ void Tagger::train() {
     std::vector<const Example*> visits =
         visits_to(taught, training_.settings.later_epochs, training_.settings);
     for (const Example& example : guessed) visits.push_back(&example);
-    trainer.train(std::move(visits), training_.settings.later_rate);
+    trainer.train(visits, training_.settings.later_rate);
   }
 }
 
@@ -103,7 +103,7 @@ void Tagger::add_examples(const TaggedRecord& record, float weight, bool is_gues
   for (Index first = record.tokens.begin; first < record.tokens.end; first += kLongestExample) {
     const Run tokens{std::max<Index>(first, 1) - 1,
                      std::min({first + kLongestExample + 1, record.tokens.end + 1, last})};
-    Example& example = examples.emplace_back(Example{.weight = weight});
+    Example& example = examples.emplace_back(Example{.place = first, .weight = weight});
     example.tokens.reserve(tokens.size());
     for (Index at = tokens.begin; at < tokens.end; ++at) example.tokens.push_back(model_.admit(at));
     example.known = known_.of(tokens);

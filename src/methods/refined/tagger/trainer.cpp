@@ -53,18 +53,25 @@ void Trainer::visit(const Example& example, float rate) {
     model_.step(thinned_[at], held_.probabilities(at), rate);
 }
 
-void Trainer::train(std::vector<const Example*> visits, float rate) {
-  for (std::size_t left = visits.size(); left > 1; --left) {
-    std::swap(visits[left - 1], visits[random() % left]);
+void Trainer::train(std::span<const Example* const> visits, float rate) {
+  std::vector<std::pair<Key, std::size_t>> lots;
+  const Key round = mix(settings_.seed, ++rounds_, 0);
+  for (std::size_t at = 0, repeats = 0; at < visits.size(); ++at) {
+    repeats = at > 0 && visits[at] == visits[at - 1] ? repeats + 1 : 0;
+    lots.emplace_back(mix(mix(round, visits[at]->place, 0), repeats, 0), at);
   }
+  std::ranges::sort(lots);
   // A step of the transitions costs about as much as this many tokens do.
   const std::size_t batch = model_.labels() * model_.labels() / 16;
   std::size_t tokens = 0;
   for (std::size_t at = 0; at < visits.size(); ++at) {
     const float done = static_cast<float>(at) / static_cast<float>(visits.size());
     const float current = rate * (1 - (1 - settings_.last_rate) * done);
-    visit(*visits[at], current);
-    tokens += visits[at]->tokens.size();
+    const Example& example = *visits[lots[at].second];
+    lot_ = lots[at].first;
+    draws_ = 0;
+    visit(example, current);
+    tokens += example.tokens.size();
     if (tokens < batch) continue;
     model_.transitions().step(settings_.transition_rate * current);
     tokens = 0;
