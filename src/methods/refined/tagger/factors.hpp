@@ -28,9 +28,10 @@ inline void make_factors(const Prior& prior, const Novelty& novelty, std::size_t
   for (std::size_t b = 0; b < 2 * width; ++b) most = larger(most, scores[b].lanes);
   const float top = largest(most);
   for (std::size_t b = 0; b < 2 * width; ++b) {
-    scores[b].lanes = bounded_exp(scores[b].lanes - top, kStateLimit);
-    edges[b].lanes = bounded_exp(edges[b].lanes + prior.field_edge, kEdgeLimit);
+    scores[b].lanes = bounded_exponent(scores[b].lanes - top, kStateLimit);
+    edges[b].lanes = bounded_exponent(edges[b].lanes + prior.field_edge, kEdgeLimit);
   }
+  for (std::size_t b = 0; b < width; ++b) raise_exponents<kChannels>(scores + b * kChannels);
 }
 
 }  // namespace listreader::tagger

@@ -116,17 +116,40 @@ void add_terms(Cell* total, std::size_t blocks, Terms terms, std::size_t first =
   }
 }
 
-/// e to the power of x, with x held within the limit; good to five digits.
-inline Floats bounded_exp(const Floats& x, float limit) {
+/// The first half of raising e to the power of x, with x held within the limit.
+inline Floats bounded_exponent(const Floats& x, float limit) {
   constexpr float kLog2E = 1.44269504F;
   constexpr float kBias = 127;  // of a float's exponent
   const Floats low = Floats{} - limit;
-  const Floats power = -larger(-larger(x, low), low) * kLog2E + kBias;
-  const Integers whole = __builtin_convertvector(power, Integers);
-  const Floats part = power - __builtin_convertvector(whole, Floats);
-  const Floats series =
-      1 + part * (0.69304402F + part * (0.24128268F + part * (0.05224090F + part * 0.01342655F)));
-  return series * reinterpret_cast<Floats>(whole << 23);
+  return -larger(-larger(x, low), low) * kLog2E + kBias;
+}
+
+/// The second half, good to five digits. Each step waits for the last, so blocks go side by side.
+template <std::size_t Count>
+void raise_exponents(Block* row) {
+  std::array<Floats, Count> part;
+  std::array<Floats, Count> series;
+#pragma GCC unroll 4
+  for (std::size_t b = 0; b < Count; ++b) {
+    const Integers whole = __builtin_convertvector(row[b].lanes, Integers);
+    part[b] = row[b].lanes - __builtin_convertvector(whole, Floats);
+    row[b].lanes = reinterpret_cast<Floats>(whole << 23);
+    series[b] = Floats{} + 0.01342655F;
+  }
+#pragma GCC unroll 4
+  for (const float factor : {0.05224090F, 0.24128268F, 0.69304402F, 1.0F}) {
+#pragma GCC unroll 4
+    for (std::size_t b = 0; b < Count; ++b) series[b] = factor + part[b] * series[b];
+  }
+#pragma GCC unroll 4
+  for (std::size_t b = 0; b < Count; ++b) row[b].lanes *= series[b];
+}
+
+/// e to the power of x, with x held within the limit.
+inline Floats bounded_exp(const Floats& x, float limit) {
+  Block power{bounded_exponent(x, limit)};
+  raise_exponents<1>(&power);
+  return power.lanes;
 }
 
 /// Rows of equal length, all zero at first.
