@@ -174,7 +174,6 @@ struct Assembler::State {
         std::span<const text::Section> sections, methods::Extraction found)
       : extraction(std::move(found)),
         schema(schema_for(form, extraction.records)),
-        cleaner(document.characters()),
         listing(document, schema, cleaner, sections, extraction.records) {}
 
   std::string key_of(const Item& item) const {
@@ -200,7 +199,7 @@ struct Assembler::State {
 
   methods::Extraction extraction;
   form::Schema schema;
-  values::ValueCleaner cleaner;
+  values::ValueCleaner cleaner{U""};  // it reads the book while the dittos are found
   Listing listing;
   std::optional<double> estimated_accuracy;
   std::vector<std::string> keys;  // by item; empty if all have their default ones
@@ -218,6 +217,7 @@ Assembler::Assembler(const text::Document& document, const form::Form& form,
   // Dittos are found in the records, and the other steps change only the drafts' facts.
   tbb::parallel_invoke([&] { dittos = find_dittos(listing); },
                        [&] {
+                         state_->cleaner = values::ValueCleaner(document.characters());
                          join_across_pages(listing);
                          add_turn_overs(listing);
                        });

@@ -1,5 +1,7 @@
 #include "layout/corpus.hpp"
 
+#include <tbb/parallel_invoke.h>
+
 #include <algorithm>
 
 #include "layout/line_layout.hpp"
@@ -105,9 +107,9 @@ Corpus make_corpus(std::span<const Source> sources,
   find_pauses(corpus);
   measure_layout(corpus);
   find_phrases(corpus);
-  find_senses(corpus);
-  place_words(corpus);
-  measure_prose(corpus);
+  // None of these reads what another writes.
+  tbb::parallel_invoke([&] { find_senses(corpus); }, [&] { place_words(corpus); },
+                       [&] { measure_prose(corpus); });
   mark_lexicons(lexicons, corpus);
   return corpus;
 }
