@@ -31,8 +31,9 @@ Schema::Schema(Form form, std::span<const std::string> labels) : form_(std::move
 }
 
 const Slot* Schema::find(const std::string& label) const {
-  const auto found =
-      by_path_.find(label.find('[') == std::string::npos ? label : without_subscripts(label));
+  const auto found = label.find('[') == std::string::npos
+                         ? by_path_.find(label)
+                         : by_path_.find(without_subscripts(label));
   return found == by_path_.end() ? nullptr : found->second;
 }
 

@@ -30,8 +30,7 @@ std::u32string fold_case(std::u32string_view characters) {
   return folded;
 }
 
-char32_t without_accent(char32_t character) {
-  if (character < 0x80) return character;
+char32_t without_accent_beyond_ascii(char32_t character) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* decomposer = icu::Normalizer2::getNFDInstance(status);
   icu::UnicodeString parts;

@@ -44,7 +44,8 @@ inline char32_t fold_case(char32_t c) {
 }
 std::u32string fold_case(std::u32string_view characters);
 
-char32_t without_accent(char32_t character);
+char32_t without_accent_beyond_ascii(char32_t character);
+inline char32_t without_accent(char32_t c) { return c < 0x80 ? c : without_accent_beyond_ascii(c); }
 
 /// The range without the white space at its ends.
 Range trim(std::u32string_view characters, Range range);

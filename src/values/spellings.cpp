@@ -20,12 +20,21 @@ constexpr int kBeforeCommaWeight = 1;    // OCR often makes a comma of a full st
 constexpr int kBeforeCapitalWeight = 2;  // a stop that a sentence also has
 constexpr int kWithinSentenceWeight = 8;
 
+/// The key of some letters, whatever their case.
+class FoldedKey {
+ public:
+  void add(char32_t letter) { steps_ = text::with_unit(steps_, text::fold_case(letter)); }
+  text::Key key() const { return text::mix(steps_, 0); }
+
+ private:
+  text::Key steps_ = 2;
+};
+
 text::Key folded_key(std::u32string_view first, std::u32string_view second = {}) {
-  text::Key key = 2;
-  for (const std::u32string_view part : {first, second}) {
-    for (const char32_t letter : part) key = text::with_unit(key, text::fold_case(letter));
-  }
-  return text::mix(key, 0);
+  FoldedKey folded;
+  for (const char32_t letter : first) folded.add(letter);
+  for (const char32_t letter : second) folded.add(letter);
+  return folded.key();
 }
 
 int abbreviation_weight(std::u32string_view after_stop) {
@@ -73,12 +82,17 @@ Spellings::Spellings(std::u32string_view book) {
       ++lines_;
       stopped_lines_ += book[at - 1] == U'.' ? 1 : 0;
     }
-    const std::u32string_view word = first_word(book.substr(at));
+    // One loop for the word and its key, since a loop's end cannot be foreseen.
+    FoldedKey folded;
+    const std::u32string_view rest = book.substr(at, kLongestWord);
+    std::size_t size = 0;
+    for (; size < rest.size() && text::is_letter(rest[size]); ++size) folded.add(rest[size]);
+    const std::u32string_view word = rest.substr(0, size);
     at += std::max<std::size_t>(word.size(), 1);
     if (word.empty()) continue;
     const std::u32string_view after = book.substr(at);
     if (after.size() > 1 && is_hyphen_or_equals(after[0])) count_hyphen(word, after);
-    if (word.size() > 1) count_word(word, after);
+    if (word.size() > 1) count_word(word, folded.key(), after);
   }
 }
 
@@ -88,8 +102,8 @@ Spellings::Uses& Spellings::uses_of(text::Key key) {
   return uses_[number];
 }
 
-void Spellings::count_word(std::u32string_view word, std::u32string_view after) {
-  Uses& uses = uses_of(folded_key(word));
+void Spellings::count_word(std::u32string_view word, text::Key key, std::u32string_view after) {
+  Uses& uses = uses_of(key);
   Stops& stops = uses.stops[text::is_upper(word[0]) ? 1 : 0];
   if (after.starts_with(U'.')) {
     stops.abbreviated += abbreviation_weight(after.substr(1));

@@ -44,7 +44,7 @@ class Spellings {
     bool begins_longer_word = false;
   };
 
-  void count_word(std::u32string_view word, std::u32string_view after);
+  void count_word(std::u32string_view word, text::Key key, std::u32string_view after);
   void count_hyphen(std::u32string_view word, std::u32string_view from_hyphen);
   Uses& uses_of(text::Key key);
   const Uses& find(text::Key key) const { return uses_[index_.find(key)]; }

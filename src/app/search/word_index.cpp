@@ -5,9 +5,6 @@
 #include <numeric>
 #include <utility>
 
-#include "io/strings.hpp"
-#include "text/folding.hpp"
-
 namespace listreader::app {
 namespace {
 
@@ -24,8 +21,6 @@ WordUse use_of_role(form::Role role) {
 constexpr std::array kUses{WordUse::surname, WordUse::given_name, WordUse::other};
 
 constexpr std::size_t kLookAhead = 16;  // words
-
-static_assert(store::kMaxWordBytes <= UINT8_MAX);
 
 }  // namespace
 
@@ -46,40 +41,37 @@ void FoundWords::add_field(const entries::EntryField& field, bool is_in_text, in
   const WordUse use = known->second;
   if (use == WordUse::other && is_in_text) return;
   if (add_words(field.value, use, record) > 1 && use == WordUse::surname) {
-    add_word(text::fold_name(field.value), use, record);
+    add_words(field.value, use, record, text::Spaces::dropped);
   }
 }
 
-std::size_t FoundWords::add_words(std::string_view printed, WordUse use, int record) {
-  text::fold_into(folded_, printed, text::Spaces::kept);
+std::size_t FoundWords::add_words(std::string_view printed, WordUse use, int record,
+                                  text::Spaces spaces) {
+  text::fold_into(folded_, printed, spaces);
+  const std::size_t first = spellings_.size();
+  (spellings_ += folded_) += ' ';
   std::size_t count = 0;
-  for (std::string_view rest = folded_; !rest.empty();) {
-    const std::string_view word = io::take_until(rest, ' ');
-    if (word.empty()) continue;
-    add_word(word, use, record);
+  for (std::size_t start = first, end = first; start < spellings_.size(); start = ++end) {
+    text::Key key = 1;
+    for (; spellings_[end] != ' '; ++end) key = text::with_unit(key, spellings_[end]);
+    if (end == start) continue;
     ++count;
+    if (end - start > store::kMaxWordBytes) continue;
+    sightings_.push_back({text::mix(key, 0), record, static_cast<std::uint32_t>(start), use});
   }
   return count;
 }
 
-void FoundWords::add_word(std::string_view word, WordUse use, int record) {
-  if (word.size() > store::kMaxWordBytes) return;
-  sightings_.push_back({text::key_of(word), record, static_cast<std::uint8_t>(word.size()), use});
-  spellings_ += word;
-}
-
 void WordIndex::add(const FoundWords& found) {
   const std::vector<FoundWords::Sighting>& sightings = found.sightings_;
-  std::string_view spellings = found.spellings_;
   for (std::size_t at = 0; at < sightings.size(); ++at) {
     if (at + kLookAhead < sightings.size()) numbers_.expect(sightings[at + kLookAhead].key);
-    const auto [key, record, size, use] = sightings[at];
+    const auto [key, record, start, use] = sightings[at];
     const std::uint32_t word = numbers_.insert(key) - 1;
     if (word == spellings_.size()) {
-      spellings_.emplace_back(spellings.substr(0, size));
+      spellings_.emplace_back(found.spellings_, start, found.spellings_.find(' ', start) - start);
       last_.emplace_back();
     }
-    spellings.remove_prefix(size);
     const auto place = static_cast<std::uint32_t>(std::ranges::find(kUses, use) - kUses.begin());
     LastSighting& last = last_[word];
     const unsigned seen = last.record == record ? last.uses : 0;

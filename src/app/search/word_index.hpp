@@ -11,6 +11,7 @@
 #include "entries/entry.hpp"
 #include "form/form.hpp"
 #include "store/words.hpp"
+#include "text/folding.hpp"
 #include "text/key.hpp"
 
 namespace listreader::app {
@@ -29,19 +30,19 @@ class FoundWords {
   struct Sighting {
     text::Key key = 0;
     int record = 0;
-    std::uint8_t size = 0;  // in bytes
+    std::uint32_t start = 0;  // in `spellings_`
     store::WordUse use = store::WordUse::other;
   };
 
   void add_field(const entries::EntryField& field, bool is_in_text, int record);
-  std::size_t add_words(std::string_view printed, store::WordUse use, int record);
-  void add_word(std::string_view word, store::WordUse use, int record);
+  std::size_t add_words(std::string_view printed, store::WordUse use, int record,
+                        text::Spaces spaces = text::Spaces::kept);
 
   const form::Form* form_;
   std::unordered_map<std::string, store::WordUse> use_by_label_;
   std::string folded_;
   std::vector<Sighting> sightings_;
-  std::string spellings_;  // folded, one after the other
+  std::string spellings_;  // folded, each with a space after it
 };
 
 class WordIndex {

@@ -128,8 +128,12 @@ tagger::TaggedRecord RecordMaker::with_repeats_joined(
 
 Appraisal RecordMaker::appraise(const tagger::TaggedRecord& read, float neighbours) const {
   std::span<const text::Interned> labels = labels_of(read);
-  const tagger::TaggedRecord tagged = with_repeats_joined(read, labels);
-  if (tagged.fields.size() < labels.size()) labels = labels_of(tagged);
+  std::optional<tagger::TaggedRecord> joined;
+  if (std::ranges::any_of(labels, &text::Interned::empty)) {
+    joined = with_repeats_joined(read, labels);
+    labels = labels_of(*joined);
+  }
+  const tagger::TaggedRecord& tagged = joined ? *joined : read;
   const tagger::Settings& settings = training_.settings;
   const auto section = section_of(tagged);
   const text::Range room = room_between_answers(corpus_.tokens[tagged.tokens.begin].range.begin);
