@@ -55,14 +55,14 @@ class Words:
         return sorted(self.chance.sample(common, min(count, len(common))))
 
     def first_name(self) -> str:
-        initial = self.chance.choice(self.given)[0] + "."
-        name = self.chance.choice(self.given)
+        initial: str = self.chance.choice(self.given)[0] + "."
+        name: str = self.chance.choice(self.given)
         return self.chance.choice([name, name, name, f"{name} {initial}", initial,
                                    f"{name[0]}. {initial}"])
 
     def passage(self, fewest: int, most: int) -> str:
         start = self.chance.randrange(len(self.text) - most)
-        words: str = " ".join(self.text[start:start + self.chance.randint(fewest, most)])
+        words = " ".join(self.text[start:start + self.chance.randint(fewest, most)])
         words = words.strip("\"'.,;:-!?_ ") or "and so on"
         return words[0].upper() + words[1:]
 

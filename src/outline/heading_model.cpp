@@ -19,6 +19,7 @@ constexpr double kMostPrior = 0.5;
 constexpr double kRefusedWord = -2.5;
 constexpr double kLeastShare = 1e-4;
 constexpr double kMostInFavour = 5.5;
+constexpr double kRarity = 0.5;      // how far that falls with the logarithm of a kind's share
 constexpr double kMostMinor = -1.2;  // against, from the details of its wording
 constexpr double kSeen = 1.1;
 constexpr double kNoName = -2;
@@ -29,7 +30,7 @@ constexpr double kNovelty = 1.3;
 constexpr double kUnforeseen = 0.15;
 /// The traits are far from independent, and the words most of all.
 constexpr std::array<double, kTraits> kWeights{1.3, 0.8, 1.2, 0.6, 0.5, 0.7, 0.7,
-                                               0.7, 1.2,  // setting and wording
+                                               0.5, 2,  // setting and wording
                                                0.6, 0.3, 0.4, 0.5, 0.6, 0.4, 0.7,  // the rest
                                                1,   0.8, 0.8, 0.6};                // place
 
@@ -191,7 +192,10 @@ class Mixture {
       if (trait == kSection && are_names_[kind]) term = std::max(term, 0.0);
       (term > 0 ? in_favour : trait >= kStyle && trait < kSection ? minor : against) += term;
     }
-    return std::min(in_favour + std::max(minor, kMostMinor), kMostInFavour) + against;
+    // A rare kind is known too loosely to be given whatever the common ones do not fit.
+    const double most =
+        kMostInFavour + kRarity * (log_priors_[kind] - std::ranges::max(log_priors_));
+    return std::min(in_favour + std::max(minor, kMostMinor), most) + against;
   }
 
   std::span<Sighting> sightings_;
