@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <deque>
 #include <utility>
 
+#include "entries/conventions.hpp"
 #include "entries/governors.hpp"
 #include "entries/surnames.hpp"
 #include "text/characters.hpp"
@@ -16,10 +16,6 @@
 namespace listreader::entries {
 namespace {
 
-/// Where this share of a list opens with a ditto, a record without one has lost it in the OCR.
-constexpr double kEstablishedShare = 0.1;
-constexpr double kOpeningShare = 0.03;
-constexpr double kLeastContrast = 5;
 constexpr float kLeastCarried = 0.5F;
 constexpr float kLeastAdded = 0.8F;  // beside a printed value
 constexpr float kOutOfOrder = 0.3F;  // the share of its confidence that such a name keeps
@@ -27,13 +23,13 @@ constexpr float kOutOfOrder = 0.3F;  // the share of its confidence that such a 
 class Carrier {
  public:
   Carrier(Listing& listing, std::vector<Ditto> dittos)
-      : listing_(listing), labels_(listing.labels), dittos_(std::move(dittos)) {
-    learn_conventions();
-    learn_companions();
-  }
+      : listing_(listing),
+        labels_(listing.labels),
+        dittos_(std::move(dittos)),
+        conventions_(learn_conventions(listing, dittos_)) {}
 
   double run(std::span<const text::Record> unlikely_headings) {
-    ThreadFinder finder(listing_, dittos_, opening_, unlikely_headings);
+    ThreadFinder finder(listing_, dittos_, conventions_.opening, unlikely_headings);
     auto ditto = dittos_.begin();
     for (const std::span<const Item> section : listing_.by_section()) {
       threads_ = finder.find(section);
@@ -52,50 +48,6 @@ class Carrier {
   }
 
  private:
-  void learn_conventions() {
-    for (const form::Slot& slot : listing_.schema.slots()) {
-      if (slot.carry == form::Carry::always) labels_.intern(slot.path);
-    }
-    std::vector<int> leading(labels_.size());
-    std::vector<int> records(labels_.size());
-    for (const Item& item : listing_.items) ++records[listing_.type_of(item)];
-    for (const Ditto& ditto : dittos_) {
-      leading[ditto.label] += ditto.leads ? 1 : 0;
-      if (ditto.extent == Ditto::Extent::prefix) splits_double_names_ = true;
-    }
-    for (LabelId label = 0; label < labels_.size(); ++label) {
-      const LabelTable::Info& info = labels_[label];
-      if (info.label != info.slot->path) continue;
-      const bool is_common =
-          leading[label] > 1 && leading[label] >= kEstablishedShare * records[info.type];
-      const bool is_silent =
-          info.slot->carry == form::Carry::always ||
-          (is_common && (!listing_.schema.form().declared || info.role == form::Role::surname));
-      if (is_silent) silent_.push_back(label);
-      if ((is_silent || leading[label] > kOpeningShare * records[info.type]) && !info.date_part)
-        opening_.push_back(label);
-    }
-  }
-
-  /// Finds the fields that entries print, unless they open with a ditto.
-  void learn_companions() {
-    std::vector<bool> is_led(listing_.items.size());
-    for (const Ditto& ditto : dittos_) is_led[ditto.item] = is_led[ditto.item] || ditto.leads;
-    std::vector<std::array<double, 2>> printed(labels_.size());
-    std::array<double, 2> entries{};
-    for (std::size_t at = 0; at < is_led.size(); ++at) {
-      ++entries[is_led[at] ? 1 : 0];
-      for (const LabelId label : listing_.items[at].labels) ++printed[label][is_led[at] ? 1 : 0];
-    }
-    for (LabelId label = 0; label < labels_.size(); ++label) {
-      const bool may_carry =
-          labels_[label].slot->carry != form::Carry::never || !listing_.schema.form().declared;
-      if (may_carry && labels_[label].role != form::Role::title &&
-          printed[label][0] * entries[1] > kLeastContrast * (printed[label][1] + 1) * entries[0])
-        companions_.push_back(label);
-    }
-  }
-
   /// A name that breaks the order is a scrap, or in the wrong place.
   void doubt_strays() {
     for (const Thread& thread : threads_) {
@@ -117,7 +69,8 @@ class Carrier {
       if (!dittos.empty() && dittos[0].leads && is_in(thread.labels, dittos[0].label))
         add_companions(item, thread);
       for (const LabelId label : thread.labels) {
-        if ((thread.heading != nullptr || is_in(silent_, label)) && lacks(item, label)) {
+        if ((thread.heading != nullptr || is_in(conventions_.silent, label)) &&
+            lacks(item, label)) {
           govern(item, label, thread);
         } else if (thread.heading != nullptr &&
                    thread.governors[place_].confidence >= kLeastAdded) {
@@ -125,8 +78,9 @@ class Carrier {
         }
       }
     }
-    for (const LabelId label : silent_) {
-      if (!is_in(opening_, label) && previous_[label] != nullptr && lacks(item, label)) {
+    for (const LabelId label : conventions_.silent) {
+      if (!is_in(conventions_.opening, label) && previous_[label] != nullptr &&
+          lacks(item, label)) {
         inherit(item, label, *previous_[label]);
       }
     }
@@ -192,7 +146,7 @@ class Carrier {
     if (next == above->labels.end()) return;
     for (std::ptrdiff_t at = 0; at < next - above->labels.begin(); ++at) {
       const LabelId label = above->labels[at];
-      if (!is_in(companions_, label) || !lacks(item, label)) continue;
+      if (!is_in(conventions_.companions, label) || !lacks(item, label)) continue;
       // The chance that it is the right entry is counted once.
       inherit(item, label, above->entry->fields[at]).confidence *= confidence;
     }
@@ -239,7 +193,7 @@ class Carrier {
     for (const Thread& thread : threads_) {
       if (!is_in(thread.labels, ditto.label)) continue;
       const auto& governor = thread.governors[place_].source;
-      if (source == nullptr || is_in(opening_, ditto.label) ||
+      if (source == nullptr || is_in(conventions_.opening, ditto.label) ||
           (governor && thread.antecedents[*governor].field->range.begin > source->range.begin)) {
         return govern(item, ditto.label, thread, true);
       }
@@ -312,7 +266,7 @@ class Carrier {
   /// After "Ammann-Blank" or "Ammann & Co.", a dash stands for Ammann.
   void cut_to_stem(Fact& field) {
     std::string value = listing_.value_of(field);
-    const std::size_t size = surname_stem(value, splits_double_names_).size();
+    const std::size_t size = surname_stem(value, conventions_.splits_double_names).size();
     if (size == value.size()) return;
     value.resize(size);
     if (listing_.document.slice(field.range).starts_with(value))
@@ -324,10 +278,7 @@ class Carrier {
   Listing& listing_;
   LabelTable& labels_;
   std::vector<Ditto> dittos_;
-  bool splits_double_names_ = false;
-  std::vector<LabelId> opening_;     // those that open entries, and that the next ones repeat
-  std::vector<LabelId> silent_;      // those that carry down without a mark
-  std::vector<LabelId> companions_;  // those that an opening ditto repeats as well
+  Conventions conventions_;
   double lacking_ = 0;
 
   std::vector<Thread> threads_;        // of the current section

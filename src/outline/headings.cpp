@@ -1,13 +1,13 @@
 #include "outline/headings.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "outline/heading_sequence.hpp"
 #include "outline/heading_traits.hpp"
 #include "outline/heading_values.hpp"
 #include "outline/mentions.hpp"
 #include "outline/sections.hpp"
+#include "outline/twins.hpp"
 
 namespace listreader::outline {
 namespace {
@@ -48,45 +48,6 @@ void add_guesses(const Corpus& corpus, std::span<const Guess> guesses,
   const auto middle = candidates.insert(candidates.end(), more.begin(), more.end());
   std::ranges::inplace_merge(candidates, middle, {}, &Candidate::whole);
 }
-
-/// Finds what is worded like an answer but for one word, as "Company D" is like "Company A".
-class Twins {
- public:
-  explicit Twins(const Corpus& corpus) : corpus_(corpus) {}
-
-  void add(const Candidate& answer, std::size_t kind) {
-    for (const text::Key pattern : patterns_of(answer.whole)) kinds_.emplace(pattern, kind);
-  }
-
-  std::optional<std::size_t> kind_like(const Candidate& candidate) const {
-    for (const text::Key pattern : patterns_of(candidate.whole)) {
-      if (const auto found = kinds_.find(pattern); found != kinds_.end()) return found->second;
-    }
-    return std::nullopt;
-  }
-
- private:
-  /// Each leaves out one token, and keeps a word. Without line breaks, entries end alike too.
-  std::vector<text::Key> patterns_of(Run tokens) const {
-    std::vector<text::Key> patterns;
-    if (tokens.size() > kLongestTwin || corpus_.line(tokens.begin).is_unbroken) return patterns;
-    for (Index open = tokens.begin; open < tokens.end; ++open) {
-      text::Key pattern = 0;
-      bool has_word = false;
-      for (Index at = tokens.begin; at < tokens.end; ++at) {
-        pattern = text::mix(pattern, at == open ? 0 : corpus_.tokens[at].word + 1);
-        has_word |= at != open && corpus_.word(at).length > 3 && !is_numbering(corpus_, at);
-      }
-      if (has_word) patterns.push_back(pattern);
-    }
-    return patterns;
-  }
-
-  static constexpr Index kLongestTwin = 5;
-
-  const Corpus& corpus_;
-  std::map<text::Key, std::size_t> kinds_;
-};
 
 std::vector<Candidate> candidates_of(const Book& book, std::span<const Guess> guesses) {
   std::vector<Candidate> candidates = find_candidates(
