@@ -8,6 +8,8 @@ namespace listreader::layout {
 namespace {
 
 constexpr Index kStretch = 250;  // tokens
+/// From the lot of one stretch to that of the next. The lowest lots are then evenly spread.
+constexpr Key kGoldenStep = 0x9E3779B97F4A7C15;
 
 /// The start of a token's line, unless that is far away or outside the run.
 Index line_start(const Corpus& corpus, Index at, Run run) {
@@ -58,7 +60,7 @@ std::vector<Run> sample_of(const Corpus& corpus, std::span<const Run> runs, Inde
   std::vector<std::pair<Key, Run>> stretches;
   for (const Run run : runs) {
     for (Index at = run.begin - run.begin % kStretch; at < run.end; at += kStretch) {
-      stretches.push_back({mix(phase, at, 0),
+      stretches.push_back({mix(phase, 0) + at / kStretch * kGoldenStep,
                            {line_start(corpus, std::max(at, run.begin), run),
                             line_start(corpus, at + kStretch, run)}});
     }

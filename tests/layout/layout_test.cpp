@@ -168,6 +168,10 @@ TEST(Runs, ASampleIsSpreadOverTheWholeInWholeLines) {
   EXPECT_LT(sample.front().begin, 2000);
   EXPECT_GT(sample.back().end, 13000);
   for (const layout::Run run : sample) EXPECT_TRUE(run.begin % 3 == 0 && run.end % 3 == 0);
+
+  const auto but_one_line = layout::runs_without(text.corpus.sources, {{layout::Run{3, 6}}});
+  EXPECT_THAT(sample_of(text.corpus, but_one_line, 2000, 0),
+              testing::IsSupersetOf(sample.begin() + 1, sample.end()));
 }
 
 }  // namespace

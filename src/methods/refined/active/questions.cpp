@@ -209,7 +209,8 @@ std::optional<TaggedRecord> choose_question(const Corpus& corpus, const Training
   const std::vector<Run> unvisited = unvisited_text(corpus, training, open);
   const auto read_sample = [&](std::span<const Run> runs) {
     return tagger.read(
-        layout::sample_of(corpus, runs, training.settings.question_tokens, training.records.size()),
+        layout::sample_of(corpus, runs, training.settings.question_tokens,
+                          tagger::mix(training.settings.seed, training.records.size())),
         tagger::Detail::marginals);
   };
   const std::vector<Decoding> decodings = read_sample(unvisited.empty() ? open : unvisited);
