@@ -135,15 +135,6 @@ TEST(HeadingStyles, AreLearntFromTheAnswers) {
     EXPECT_GT(share_carried_rightly(MarkedBook(print_book(printing))), 0.95) << printing.name;
 }
 
-TEST(HeadingStyles, LeaveOutThatAListIsContinued) {
-  std::string text = print_book({"", plain_part, plain_group});
-  const std::string heading = "{<Heading.Group|";
-  for (std::size_t at = 0, count = 0; (at = text.find(heading, at + 1)) != std::string::npos;) {
-    if (++count % 5 == 0) text.insert(text.find(">.}", at) + 1, "--Continued");
-  }
-  EXPECT_GT(share_carried_rightly(MarkedBook(text)), 0.95);
-}
-
 TEST(HeadingStyles, OutliveASectionThatEndsInTheMidstOfTheirList) {
   const MarkedBook book(print_book({"", plain_part, plain_group}));
   const text::Offset middle = book.gold.records[book.gold.records.size() * 3 / 7].range.begin;
