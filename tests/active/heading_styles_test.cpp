@@ -6,7 +6,6 @@
 #include <set>
 
 #include "entries/assemble.hpp"
-#include "evaluation/learning_curve.hpp"
 #include "form/form_file.hpp"
 #include "marked_book.hpp"
 #include "methods/refined/active/refined.hpp"
@@ -74,13 +73,7 @@ double share_carried_rightly(const MarkedBook& book, std::vector<text::Section> 
       "form");
   const auto extractor =
       make_refined_extractor(book.document, {.form = form, .sections = sections});
-  std::vector<text::Answer> answers;
-  while (evaluation::cost_of(answers) < 90) {
-    const auto given = evaluation::simulate_answer(
-        book.gold, extractor->next_question({}).value_or(methods::Question{}).range);
-    answers.insert(answers.end(), given.begin(), given.end());
-    extractor->learn(answers);
-  }
+  const std::vector<text::Answer> answers = book.teach(*extractor, 90);
   std::map<text::Offset, Carried> wanted = carried_by_gold(book);
   const auto all = static_cast<double>(wanted.size());
   double right = 0;

@@ -6,7 +6,9 @@
 #include <random>
 #include <string>
 
+#include "evaluation/learning_curve.hpp"
 #include "evaluation/scoring.hpp"
+#include "methods/refined/active/refined.hpp"
 
 namespace listreader::active {
 
@@ -39,6 +41,18 @@ struct MarkedBook {
     std::vector<text::Answer> chosen;
     for (std::size_t at = first; at < first + count; ++at) chosen.push_back({gold.records.at(at)});
     return chosen;
+  }
+
+  /// Answers the extractor's questions until they have cost `labels`.
+  std::vector<text::Answer> teach(methods::Extractor& extractor, int labels) const {
+    std::vector<text::Answer> taught;
+    while (evaluation::cost_of(taught) < labels) {
+      const auto given = evaluation::simulate_answer(
+          gold, extractor.next_question({}).value_or(methods::Question{}).range);
+      taught.insert(taught.end(), given.begin(), given.end());
+      extractor.learn(taught);
+    }
+    return taught;
   }
 
   text::Document document;

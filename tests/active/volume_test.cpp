@@ -5,7 +5,6 @@
 #include <set>
 
 #include "entries/assemble.hpp"
-#include "evaluation/learning_curve.hpp"
 #include "form/form_file.hpp"
 #include "marked_book.hpp"
 #include "methods/refined/active/refined.hpp"
@@ -89,13 +88,7 @@ Outcome label_and_extract(bool has_lines) {
     const County county(seed, has_lines);
     const MarkedBook book(county.text);
     const auto extractor = make_refined_extractor(book.document, {.form = form});
-    std::vector<text::Answer> answers;
-    while (evaluation::cost_of(answers) < 60) {
-      const auto given = evaluation::simulate_answer(
-          book.gold, extractor->next_question({}).value_or(methods::Question{}).range);
-      answers.insert(answers.end(), given.begin(), given.end());
-      extractor->learn(answers);
-    }
+    const std::vector<text::Answer> answers = book.teach(*extractor, 60);
     const auto [entries, estimate] =
         entries::assemble_entries(book.document, form, {}, answers, extractor->extract());
     const double share = 1.0 / kSeeds / static_cast<double>(county.rows.size());
